@@ -1,0 +1,33 @@
+/* Sets up, saves, loads and plays a game of any rule set. */
+#pragma once
+
+#include "engine/core/rules.h"
+
+/* Every option of the rule set, from settings typed as "name=value" and the defaults. Fails with
+ * ERROR_USAGE, naming the option and what it takes. */
+Json *options_read(Arena *arena, const Rules *rules, const char *const *settings, int count,
+                   Error *error);
+
+/* Checks options that come from a record: the same names, types and ranges. */
+bool options_check(Arena *arena, const Rules *rules, const Json *options, Error *error);
+
+/* Takes a game whose fields up to `options` are filled. Checks them, failing with ERROR_DATA, and
+ * sets `config`. */
+bool game_configure(Arena *arena, Game *game, Error *error);
+
+/* Each gives a configured game its state. */
+void game_begin(Arena *arena, Game *game);
+bool game_load(Arena *arena, Game *game, const Json *state, Error *error);
+
+Json *game_save(Arena *arena, const Game *game);
+
+/* A turn ready to resolve, which logs its dice and events. */
+Turn game_turn(Arena *arena, Game *game, const Sheet *sheets, const char *turn_seed);
+
+/* Resolves the turn, and moves the game on to the next or to its end. */
+void game_resolve(Turn *turn);
+
+Standing *game_standings(Arena *arena, const Game *game);
+
+/* Fails with ERROR_USAGE, listing the bots there are. */
+const Bot *game_bot(Arena *arena, const Rules *rules, const char *name, Error *error);

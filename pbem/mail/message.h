@@ -1,0 +1,56 @@
+/* Reads a raw mail: who sent it, whether a person did, and what they newly typed. Any bytes at all
+ * give a Message, in bounded time and memory. */
+#pragma once
+
+#include "base/hash.h"
+
+enum {
+    MAIL_SIZE_LIMIT = 32 * 1024 * 1024,
+    MAIL_HEADER_LIMIT = 256 * 1024,
+    MAIL_DEPTH_LIMIT = 50,
+};
+
+typedef enum { MAIL_HUMAN, MAIL_AUTO, MAIL_BOUNCE } MailKind;
+
+typedef struct {
+    const char *name;
+    const char *type; /* "application/json" */
+    Bytes content;    /* decoded */
+} Attachment;
+
+typedef LIST(Attachment) Attachments;
+
+/* Strings are UTF-8 and never NULL unless they say so. Those from headers are one safe line. */
+typedef struct {
+    MailKind kind;
+    bool ours;        /* has the header that compose puts on all our mail; its kind is MAIL_AUTO */
+    const char *from; /* a valid bare address in lower case, or "" */
+    const char *subject;
+    const char *message_id; /* with its angle brackets, safe to send back; or "" */
+    Strings references;     /* likewise: In-Reply-To first, then References from the latest */
+    const char *text;       /* newly typed, with LF line ends; attached text files follow it */
+    const char *quoted;     /* what was left out as quotation, without its quote marks */
+
+    /* NULL, or why some or all of the mail could not be read, and how to send it instead: whole
+     * sentences for the sender. Past a limit, the headers above are still read where they can be.
+     */
+    const char *trouble;
+
+    /* The same for two deliveries of one mail, whatever servers added on the way. */
+    Hash fingerprint;
+
+    Attachments attachments;
+    Strings authentication_results; /* those headers' values, topmost first */
+
+    /* For a bounce, as far as it says. */
+    const char *bounced_address;
+    const char *bounced_message_id;
+    const char *bounce_reason;
+    bool bounce_is_delay; /* only a warning that delivery is still being tried */
+} Message;
+
+/* `raw` is only the start of the mail when `full_size` is past MAIL_SIZE_LIMIT. */
+Message message_read(Arena *arena, Bytes raw, size_t full_size);
+
+/* True if the topmost Authentication-Results header of that id says that DMARC failed. */
+bool message_failed_dmarc(const Message *message, const char *authserv_id);

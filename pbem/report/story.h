@@ -1,0 +1,17 @@
+/* Words a game for one reader, from the game's own templates. */
+#pragma once
+
+#include "engine/core/game.h"
+#include "pbem/report/templates.h"
+
+/* One event as markup, by its phrase in templates/<rules>/story.txt. `seat` is the reader's. */
+const char *story_phrase(Templates *templates, Arena *arena, const Game *game, int seat,
+                         const Json *event);
+
+/* What a game's templates see for the desk's seat, or for NO_SEAT: docs/templates.md lists it.
+ * `events` are the last turn's, or NULL before any. */
+Json *story_data(Templates *templates, const Desk *desk, const Json *events);
+
+/* Renders templates/<rules>/<part>.txt: "welcome", "report", "orders", "rules" or "odds". */
+const char *story_part(Templates *templates, Arena *arena, const Rules *rules, const char *part,
+                       const Json *data);

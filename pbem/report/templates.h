@@ -1,0 +1,24 @@
+/* The wording of every mail and page: Mustache templates, built into the program from templates/,
+ * that render to the markup in docs/templates.md. A file of the same name in the home's templates
+ * folder takes the place of a built-in one, unless it is broken. */
+#pragma once
+
+#include "base/json.h"
+
+typedef struct Templates Templates;
+
+/* `folder` holds the overrides; it may be NULL or missing. Templates are parsed at first use. */
+Templates *templates_open(Arena *arena, const char *folder);
+
+bool templates_has(const Templates *templates, const char *name);
+
+/* Renders a built-in name such as "receipt.txt" or "ug/report.txt" to markup. {{value}} is escaped
+ * so that it stays text; {{{value}}} is for markup that another template made. */
+const char *templates_render(Templates *templates, Arena *arena, const char *name,
+                             const Json *data);
+
+/* Parses every override now, and notes files that override nothing. */
+void templates_check(Templates *templates);
+
+/* One line, with file and line number, for each broken override met so far. */
+Strings templates_problems(const Templates *templates);

@@ -1,0 +1,44 @@
+/* pbem.ini, read and checked. Paths in here are ready to open. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum {
+    ACCOUNT_MAILDIR,
+    ACCOUNT_TLS,      /* imaps:// or smtps:// */
+    ACCOUNT_STARTTLS, /* imap:// or smtp:// */
+} AccountKind;
+
+/* An [inbox] or an [outbox]. Keys that are not set are NULL. */
+typedef struct {
+    const char *section; /* "inbox" or "outbox", for messages */
+    const char *home;    /* where commands run */
+    AccountKind kind;
+    const char *url;    /* scheme, host and port only; it never holds a password */
+    const char *folder; /* the Maildir's path, or the IMAP folder in UTF-8 */
+    const char *user;
+    const char *password;
+    const char *password_file;
+    const char *password_command;
+    const char *token_command;
+    const char *ca_file;
+    const char *processed; /* inbox: where mail goes once stored; an IMAP folder or a Maildir */
+    int timeout;           /* seconds of silence from the server */
+} Account;
+
+typedef struct {
+    const char *address;     /* the host's own */
+    const char *name;        /* shown beside it; "pbem" unless set */
+    const char *moderator;   /* an address, or NULL */
+    const char *authserv_id; /* [inbox]: the provider's id in Authentication-Results, or NULL */
+    int per_minute;          /* [outbox]: the most mails to send; 0 is no limit */
+    int per_day;
+    Account inbox;
+    Account outbox;
+} Settings;
+
+/* Reads `home`/pbem.ini. Fails with ERROR_SETTINGS, giving the file, the line and the mend. */
+bool settings_read(Arena *arena, const char *home, Settings *settings, Error *error);
+
+/* The commented pbem.ini that `pbem init` writes, with maildir:inbox and maildir:outbox. */
+const char *settings_sample(void);
