@@ -12,9 +12,8 @@ typedef struct Inbox Inbox;
 
 /* What the caller remembers of earlier runs. */
 typedef struct {
-    const char
-        *cursor;       /* from the last batch that it stored, or ""; ignored if another mailbox's */
-    Moment not_before; /* mail that an IMAP server received before this is left alone */
+    const char *cursor; /* of the last batch that it stored, or ""; ignored if another mailbox's */
+    Moment not_before;  /* mail that an IMAP server received before this is left alone */
     bool (*has)(void *context, const char *id); /* whether it has stored the mail of that id */
     void *context;
 } InboxMemory;
@@ -28,13 +27,14 @@ typedef struct {
 typedef struct {
     LIST(Arrival) mails; /* a few megabytes at most, or else one mail */
     const char *cursor;  /* to be stored with them */
+    Strings unreadable;  /* a line for each mail that could not be read; the next run tries again */
     bool last;
 } Batch;
 
 /* The connection closes with the arena. */
 Inbox *inbox_open(Arena *arena, const Account *account, const InboxMemory *memory, Error *error);
 
-/* A batch may be empty, and still move the cursor. */
+/* A batch may be empty, and still move the cursor. Store each before fetching the next. */
 bool inbox_fetch(Inbox *inbox, Arena *arena, Batch *batch, Error *error);
 
 /* Call once the last batch is safely stored. Moves all stored mail to the processed folder, if

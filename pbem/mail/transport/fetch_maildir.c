@@ -1,0 +1,159 @@
+/* Fetches from a Maildir. The cursor is the folders' stamp as it was when all their mail had been
+ * stored, so a run with nothing new lists nothing. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/unicode.h"
+#include "pbem/mail/sender.h"
+#include "pbem/mail/transport/fetch.h"
+#include "pbem/mail/transport/maildir.h"
+#include "pbem/system/files.h"
+
+enum { MOST_LISTINGS = 5 };
+
+typedef struct {
+    Arena *arena;
+    const Account *account;
+    const InboxMemory *memory;
+    const char *stamp; /* "" once there is a reason for the next run to look again */
+    MaildirFiles files;
+    int next;
+    int listings;
+    bool stale; /* a mail client has moved a file since the listing */
+} MaildirInbox;
+
+static bool is_stored(const MaildirInbox *inbox, const MaildirFile *file)
+{
+    return inbox->memory->has(inbox->memory->context, file->id);
+}
+
+static const char *file_path(Arena *arena, const char *maildir, const MaildirFile *file)
+{
+    return string_format(arena, "%s/%s/%s", maildir, file->part, file->name);
+}
+
+/* The stamp is taken first, so that mail that comes during the listing changes the next one. */
+static bool list(MaildirInbox *inbox, Error *error)
+{
+    if (++inbox->listings > MOST_LISTINGS)
+        return FAIL(error, ERROR_TRY_LATER,
+                    "another program keeps moving the mail in %s; the next run will try again",
+                    inbox->account->folder);
+    inbox->stamp = maildir_stamp(inbox->arena, inbox->account->folder);
+    inbox->next = 0;
+    inbox->stale = false;
+    if (inbox->stamp[0] && string_equal(inbox->stamp, inbox->memory->cursor))
+        return true;
+    return maildir_list(inbox->arena, inbox->account->folder, &inbox->files, error);
+}
+
+static void *open_inbox(Arena *arena, const Account *account, const InboxMemory *memory,
+                        Error *error)
+{
+    MaildirInbox *inbox = NEW(arena, MaildirInbox);
+    *inbox = (MaildirInbox){.arena = arena, .account = account, .memory = memory};
+    return list(inbox, error) ? inbox : NULL;
+}
+
+/* Returns 0 or an errno. */
+static int read_mail(Arena *arena, const char *path, size_t size, Bytes *raw)
+{
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    char *data = arena_alloc(arena, size + 1);
+    size_t done = 0;
+    ssize_t got = 1;
+    while (done < size && (got = read(file, data + done, size - done)) > 0)
+        done += (size_t)got;
+    int cause = got < 0 ? errno : 0;
+    close(file);
+    *raw = (Bytes){data, done};
+    return cause;
+}
+
+static void add_mail(MaildirInbox *inbox, Arena *arena, const MaildirFile *file, Batch *batch)
+{
+    const char *path = file_path(arena, inbox->account->folder, file);
+    Arrival mail = {.id = file->id, .size = file->size};
+    int cause = read_mail(arena, path, fetch_size(file->size), &mail.raw);
+    if (cause == 0) {
+        PUSH(arena, batch->mails, mail);
+    } else if (cause == ENOENT) {
+        inbox->stale = true;
+    } else {
+        const char *line =
+            string_format(arena, "cannot read the mail %s: %s; mend its permissions or remove it",
+                          unicode_one_line(arena, path), strerror(cause));
+        PUSH(arena, batch->unreadable, line);
+        inbox->stamp = "";
+    }
+}
+
+static bool fetch(void *self, Arena *arena, Batch *batch, Error *error)
+{
+    MaildirInbox *inbox = self;
+    if (inbox->stale && !list(inbox, error))
+        return false;
+    size_t bytes = 0;
+    for (; inbox->next < inbox->files.count && !inbox->stale; inbox->next++) {
+        const MaildirFile *file = &inbox->files.items[inbox->next];
+        if (is_stored(inbox, file))
+            continue;
+        if (!batch_has_room(batch->mails.count, bytes, file->size))
+            break;
+        add_mail(inbox, arena, file, batch);
+        bytes += fetch_size(file->size);
+    }
+    batch->last = inbox->next == inbox->files.count && !inbox->stale;
+    batch->cursor = batch->last ? inbox->stamp : "";
+    return true;
+}
+
+static bool is_same_folder(const char *one, const char *other)
+{
+    struct stat a;
+    struct stat b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+static bool move_to_processed(const MaildirInbox *inbox, const MaildirFile *file, Error *error)
+{
+    Arena *arena = inbox->arena;
+    const char *processed = inbox->account->processed;
+    const char *target = file_path(arena, processed, file);
+    for (int copy = 2; file_exists(target); copy++)
+        target = string_format(arena, "%s/%s/%d.%s", processed, file->part, copy, file->name);
+    if (rename(file_path(arena, inbox->account->folder, file), target) == 0 || errno == ENOENT)
+        return true;
+    return FAIL(error, errno == ENOSPC ? ERROR_TRY_LATER : ERROR_SETTINGS,
+                "cannot move mail to %s: %s; [inbox] processed must be a Maildir that you can "
+                "write to, on the same disk as the inbox",
+                processed, strerror(errno));
+}
+
+static bool tidy(void *self, Error *error)
+{
+    const MaildirInbox *inbox = self;
+    const Account *account = inbox->account;
+    if (is_same_folder(account->folder, account->processed))
+        return FAIL(error, ERROR_SETTINGS,
+                    "[inbox] processed is the inbox itself; name another Maildir");
+    MaildirFiles files;
+    if (!maildir_list(inbox->arena, account->folder, &files, error))
+        return false;
+    if (files.count > 0 && !maildir_make(inbox->arena, account->processed, error))
+        return false;
+    EACH (const MaildirFile, file, files) {
+        if (is_stored(inbox, file) && !move_to_processed(inbox, file, error))
+            return false;
+    }
+    return true;
+}
+
+const Fetcher maildir_fetcher = {.open = open_inbox, .fetch = fetch, .tidy = tidy};
