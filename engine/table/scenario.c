@@ -1,0 +1,69 @@
+/* Finds and checks scenarios: see scenario.h. */
+#include "engine/table/scenario.h"
+
+#include <string.h>
+
+#include "base/embedded.h"
+#include "base/unicode.h"
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+void scenario_text_codec(Codec *codec, const char *key, char *buffer, size_t room)
+{
+    Arena *arena = codec_arena(codec);
+    codec_text(codec, key, buffer, room);
+    codec_require(codec,
+                  string_trim(arena, buffer)[0] != '\0' &&
+                      string_equal(string_trim(arena, unicode_one_line(arena, buffer)),
+                                   string_trim(arena, buffer)),
+                  string_format(arena, "%s must be one line of plain text, and not empty", key));
+}
+
+void scenario_name_codec(Codec *codec, const char *key, char *buffer, size_t room,
+                         const char *const *keywords)
+{
+    Arena *arena = codec_arena(codec);
+    codec_text(codec, key, buffer, room);
+    codec_require(codec,
+                  strspn(buffer, LETTERS) > 0 &&
+                      strspn(buffer, LETTERS "0123456789-") == strlen(buffer),
+                  string_format(arena,
+                                "%s must be one word that players can type: a letter from A to Z, "
+                                "then letters, digits or hyphens",
+                                key));
+    bool reserved = string_equal_any_case(buffer, "all");
+    for (int i = 0; keywords && keywords[i]; i++)
+        reserved = reserved || string_equal_any_case(buffer, keywords[i]);
+    codec_require(
+        codec, !reserved,
+        string_format(arena, "%s must not be %s, which is a word in orders", key, buffer));
+}
+
+void setting_codec(Codec *codec, Setting *setting)
+{
+    scenario_text_codec(codec, "title", setting->title, sizeof setting->title);
+    codec_optional(codec, setting->briefing[0] == '\0');
+    codec_text(codec, "briefing", setting->briefing, sizeof setting->briefing);
+    codec_require(
+        codec,
+        string_equal(unicode_one_line(codec_arena(codec), setting->briefing), setting->briefing),
+        "briefing must be one line of plain text");
+    codec_object(codec, "table", table_codec, &setting->table);
+}
+
+bool scenario_load(Arena *arena, const Game *game, CodecFunction *describe, void *scenario,
+                   Error *error)
+{
+    const Json *json = json_get(game->options, "scenario");
+    const char *name = json_get_string(game->options, "scenario", NULL);
+    if (name) {
+        const char *text = embedded_text(
+            string_format(arena, "engine/%s/scenarios/%s.json", game->rules->name, name));
+        if (!text)
+            return FAIL(error, ERROR_DATA, "%s has no scenario called %s", game->rules->name, name);
+        json = json_parse(arena, string_bytes(text), error);
+    }
+    if (!json || !codec_load(arena, describe, scenario, scenario, json, error))
+        return FAIL_IN(error, "scenario");
+    return true;
+}
