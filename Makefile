@@ -64,7 +64,7 @@ $(BUILD)/generated/embedded.list: always
 	$(call write_list,'%s\n',$(EMBEDDED))
 
 $(BUILD)/generated/commands.inc: always
-	$(call write_list,'COMMAND(%s)\n',$(COMMANDS))
+	$(call write_list,'$(if $(COMMANDS),COMMAND(%s),%s)\n',$(COMMANDS))
 
 $(BUILD)/generated/games.inc: always
 	$(call write_list,'$(if $(GAMES),GAME(%s),%s)\n',$(GAMES))

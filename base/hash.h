@@ -11,3 +11,4 @@ typedef struct {
 
 Hash hash_bytes(Bytes bytes);
 Hash hash_string(const char *string);
+Hash hash_format(const char *format, ...) PRINTF_LIKE(1);

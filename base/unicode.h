@@ -1,7 +1,13 @@
 /* Text in any script. All strings in the program are UTF-8; unicode_repair makes them so. */
 #pragma once
 
+#include <stdint.h>
+
 #include "base/text.h"
+
+/* The character at the cursor, which moves past it: 0 at the end, U+FFFD for a bad byte. */
+int32_t unicode_next(const char **cursor);
+void unicode_add(Text *text, int32_t character);
 
 bool unicode_valid(Bytes bytes);
 
@@ -14,6 +20,9 @@ char *unicode_one_line(Arena *arena, const char *string);
 
 /* The form in which names are compared: without letter case or compatibility variants. */
 char *unicode_fold(Arena *arena, const char *string);
+
+/* The same, and without accents. */
+char *unicode_fold_accents(Arena *arena, const char *string);
 
 /* The columns that the string takes in a fixed-width font. */
 int unicode_width(const char *string);

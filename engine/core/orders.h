@@ -5,6 +5,8 @@
 #include "base/json.h"
 #include "engine/core/lexer.h"
 
+enum { MOST_ORDERS = 200, LONGEST_ORDER = 1000 }; /* on one sheet; bytes in one */
+
 typedef struct Verb Verb;
 
 typedef struct {
@@ -60,6 +62,9 @@ typedef struct {
 /* Applies typed lines, CANCEL, CLEAR and PASS among them, and gives a verdict for each. They are
  * reviewed together, so one mail can move men from one task to another in either order. */
 Verdict *orders_apply(Desk *desk, const char *const *lines, int count);
+
+/* Sets the faults and warnings of the orders on the sheet afresh. */
+void orders_review(Desk *desk);
 
 /* For bots: puts one order on the sheet, unreviewed. The line must be one that `read` accepts. */
 void orders_give(Desk *desk, const char *format, ...) PRINTF_LIKE(2);

@@ -1,0 +1,129 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* AddressSanitizer sees an overrun only if each allocation is a block of its own. */
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+enum { SHARE_BLOCKS = false };
+#else
+enum { SHARE_BLOCKS = true };
+#endif
+
+enum { BLOCK_SIZE = 32 * 1024, ALIGNMENT = alignof(max_align_t), EXIT_TRY_LATER = 75 };
+
+typedef struct Block {
+    struct Block *older;
+    max_align_t data[];
+} Block;
+
+typedef struct Deferred {
+    struct Deferred *older;
+    void (*release)(void *);
+    void *thing;
+} Deferred;
+
+struct Arena {
+    Block *shared; /* the block being handed out in pieces; it outlives a reset */
+    size_t used;
+    Block *full;
+    Deferred *deferred;
+};
+
+static void *zeroed(size_t header, size_t size)
+{
+    void *memory = size < PTRDIFF_MAX - header ? calloc(1, header + size) : NULL;
+    if (!memory) {
+        fputs("pbem: out of memory\n", stderr);
+        _Exit(EXIT_TRY_LATER);
+    }
+    return memory;
+}
+
+static void retire(Arena *arena, Block *block)
+{
+    block->older = arena->full;
+    arena->full = block;
+}
+
+Arena *arena_new(void)
+{
+    return zeroed(0, sizeof(Arena));
+}
+
+void arena_reset(Arena *arena)
+{
+    for (Deferred *deferred = arena->deferred; deferred; deferred = deferred->older)
+        deferred->release(deferred->thing);
+    arena->deferred = NULL;
+
+    while (arena->full) {
+        Block *older = arena->full->older;
+        free(arena->full);
+        arena->full = older;
+    }
+    if (arena->shared)
+        memset(arena->shared->data, 0, arena->used);
+    arena->used = 0;
+}
+
+void arena_free(Arena *arena)
+{
+    if (!arena)
+        return;
+    arena_reset(arena);
+    free(arena->shared);
+    free(arena);
+}
+
+void *arena_alloc(Arena *arena, size_t size)
+{
+    if (!SHARE_BLOCKS || size > BLOCK_SIZE / 4) {
+        Block *block = zeroed(sizeof(Block), size);
+        retire(arena, block);
+        return block->data;
+    }
+
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (!arena->shared || arena->used + size > BLOCK_SIZE) {
+        if (arena->shared)
+            retire(arena, arena->shared);
+        arena->shared = zeroed(sizeof(Block), BLOCK_SIZE);
+        arena->used = 0;
+    }
+    void *memory = (char *)arena->shared->data + arena->used;
+    arena->used += size;
+    return memory;
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size)
+{
+    void *copy = arena_alloc(arena, size + 1);
+    if (size > 0)
+        memcpy(copy, data, size);
+    return copy;
+}
+
+void arena_defer(Arena *arena, void (*release)(void *), void *thing)
+{
+    Deferred *deferred = NEW(arena, Deferred);
+    *deferred = (Deferred){.older = arena->deferred, .release = release, .thing = thing};
+    arena->deferred = deferred;
+}
+
+void *arena_make_room(Arena *arena, void *items, size_t item_size, int count, int *room)
+{
+    if (count < *room)
+        return items;
+    *room = count < 4 ? 4 : 2 * count;
+    void *larger = arena_alloc(arena, item_size * (size_t)*room);
+    if (count > 0)
+        memcpy(larger, items, item_size * (size_t)count);
+    return larger;
+}

@@ -1,0 +1,25 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void error_set(Error *error, ErrorKind kind, const char *format, ...)
+{
+    /* The old message may be one of the arguments. */
+    Error fresh = {.kind = kind};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
+    va_end(arguments);
+    *error = fresh;
+}
+
+void error_prefix(Error *error, const char *format, ...)
+{
+    char context[sizeof error->message / 2];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(context, sizeof context, format, arguments);
+    va_end(arguments);
+    error_set(error, error->kind, "%s: %s", context, error->message);
+}

@@ -1,0 +1,37 @@
+#include "base/hash.h"
+
+#include <sodium/crypto_hash_sha256.h>
+#include <sodium/utils.h>
+
+Hash hash_bytes(Bytes bytes)
+{
+    unsigned char digest[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(digest, (const unsigned char *)bytes.data, bytes.size);
+    Hash hash;
+    sodium_bin2hex(hash.hex, sizeof hash.hex, digest, sizeof digest);
+    return hash;
+}
+
+Hash hash_string(const char *string)
+{
+    return hash_bytes(string_bytes(string));
+}
+
+Hash hash_format(const char *format, ...)
+{
+    /* Seeds are hashed every turn of a simulation, and are nearly always short. */
+    char buffer[256];
+    va_list arguments;
+    va_start(arguments, format);
+    int size = format_into(buffer, sizeof buffer, format, arguments);
+    va_end(arguments);
+    if (size < (int)sizeof buffer)
+        return hash_string(buffer);
+
+    Arena *scratch = arena_new();
+    va_start(arguments, format);
+    Hash hash = hash_string(string_vformat(scratch, format, arguments));
+    va_end(arguments);
+    arena_free(scratch);
+    return hash;
+}

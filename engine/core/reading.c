@@ -1,0 +1,225 @@
+/* Reads an order's parts from its words: the second half of lexer.h. */
+#include <limits.h>
+#include <string.h>
+
+#include "base/unicode.h"
+#include "engine/core/rules.h"
+
+enum { SHORTEST_PREFIX = 3, SHOWN_COLUMNS = 24, MOST_CHOICES_LISTED = 14, LARGEST_AMOUNT = 9999 };
+
+void reading_refuse(Reading *reading, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    reading->refusal = string_vformat(reading->arena, format, arguments);
+    va_end(arguments);
+}
+
+bool reading_done(const Reading *reading)
+{
+    return reading->next >= reading->words.count;
+}
+
+const char *reading_peek(const Reading *reading)
+{
+    return reading_done(reading) ? "" : reading->words.items[reading->next].folded;
+}
+
+static bool expected(Reading *reading, const char *what, const char *hint)
+{
+    if (reading_done(reading))
+        return REFUSE(reading, "expected %s%s", what, hint);
+    const char *word = reading->words.items[reading->next].text;
+    return REFUSE(reading, "expected %s, not \"%s\"%s", what,
+                  unicode_shorten(reading->arena, word, SHOWN_COLUMNS), hint);
+}
+
+static int letters_in(const char *word)
+{
+    int letters = 0;
+    while (unicode_next(&word))
+        letters++;
+    return letters;
+}
+
+bool take_keyword(Reading *reading, const char *keyword)
+{
+    const char *word = reading_peek(reading);
+    bool matches = strlen(word) >= SHORTEST_PREFIX ? string_starts(keyword, word)
+                                                   : *word && string_equal(keyword, word);
+    reading->next += matches;
+    return matches;
+}
+
+/* How well the next words fit a name. */
+typedef struct {
+    int words; /* 0 if they don't */
+    bool exact;
+} Fit;
+
+static Fit fit_name(const Reading *reading, const char *name)
+{
+    /* Most names are told apart by a plain first letter, which spares folding them. */
+    unsigned char initial = (unsigned char)name[0] | 0x20U;
+    if (initial >= 'a' && initial <= 'z' && (unsigned char)name[1] < 0x80 &&
+        initial != (unsigned char)*reading_peek(reading))
+        return (Fit){0};
+
+    Words parts = lexer_split(reading->arena, name);
+    Fit fit = {0};
+    int letters = 0;
+    for (int i = 0; i < parts.count && reading->next + i < reading->words.count; i++) {
+        const char *typed = reading->words.items[reading->next + i].folded;
+        if (!string_starts(parts.items[i].folded, typed))
+            break;
+        bool whole = string_equal(parts.items[i].folded, typed);
+        letters += letters_in(typed);
+        if (whole && i == parts.count - 1)
+            return (Fit){.words = i + 1, .exact = true};
+        if (letters >= SHORTEST_PREFIX)
+            fit.words = i + 1;
+        if (!whole)
+            break;
+    }
+    return fit;
+}
+
+/* Consumes the one name that fits best. If several do, it lists them in `rivals` instead. */
+static bool take_best(Reading *reading, const char *const *names, int count, int *choice,
+                      Strings *rivals)
+{
+    int best_score = 1;
+    int best = 0;
+    for (int i = 0; i < count; i++) {
+        Fit fit = names[i] ? fit_name(reading, names[i]) : (Fit){0};
+        int score = 2 * fit.words + fit.exact;
+        if (score > best_score) {
+            best_score = score;
+            best = i;
+            rivals->count = 0;
+        }
+        if (score == best_score)
+            PUSH(reading->arena, *rivals, names[i]);
+    }
+    if (rivals->count != 1)
+        return false;
+    reading->next += best_score / 2;
+    *choice = best;
+    return true;
+}
+
+bool take_choice(Reading *reading, const char *const *names, int count, int *choice)
+{
+    return take_best(reading, names, count, choice, &(Strings){0});
+}
+
+static const char *hint_for(Reading *reading, const char *const *names, int count)
+{
+    const char *nearest = string_nearest(reading_peek(reading), names, count);
+    if (nearest)
+        return string_format(reading->arena, " (did you mean %s?)", nearest);
+
+    Strings listed = {0};
+    for (int i = 0; i < count; i++) {
+        if (names[i])
+            PUSH(reading->arena, listed, names[i]);
+    }
+    if (listed.count == 0 || listed.count > MOST_CHOICES_LISTED)
+        return "";
+    return string_format(reading->arena, " (%s)",
+                         string_join(reading->arena, listed.items, listed.count, ", ", " or "));
+}
+
+bool read_choice(Reading *reading, const char *what, const char *const *names, int count,
+                 int *choice)
+{
+    Strings rivals = {0};
+    if (take_best(reading, names, count, choice, &rivals))
+        return true;
+    if (rivals.count > 1)
+        return REFUSE(reading, "\"%s\" could be %s", reading->words.items[reading->next].text,
+                      string_join(reading->arena, rivals.items, rivals.count, ", ", " or "));
+
+    /* `what` may itself list the choices. */
+    const char *hint = hint_for(reading, names, count);
+    bool repeats = count > 0 && names[0] && strstr(what, names[0]) && !strchr(hint, '?');
+    return expected(reading, what, repeats ? "" : hint);
+}
+
+bool read_seat(Reading *reading, const char *what, int *seat)
+{
+    return read_choice(reading, what, reading->game->names, reading->game->seats, seat);
+}
+
+bool take_number(Reading *reading, int *value)
+{
+    bool is_number = string_to_int(reading_peek(reading), INT_MIN / 2, INT_MAX / 2, value);
+    reading->next += is_number;
+    return is_number;
+}
+
+bool read_number(Reading *reading, const char *what, int lowest, int highest, int *value)
+{
+    if (!string_to_int(reading_peek(reading), lowest, highest, value))
+        return expected(reading, what,
+                        string_format(reading->arena, " (%d to %d)", lowest, highest));
+    reading->next++;
+    return true;
+}
+
+/* "3/4", "2" or "0.5" as quarters; false unless it is a whole number of them. */
+static bool quarters_in(Arena *arena, const char *word, int *quarters)
+{
+    Strings parts = string_split(arena, word, strchr(word, '/') ? '/' : '.');
+    int top = 0;
+    int bottom = 1;
+    if (parts.count > 2 || strpbrk(word, "+-"))
+        return false;
+    if (strchr(word, '/')) {
+        if (!string_to_int(parts.items[0], 0, LARGEST_AMOUNT, &top) ||
+            !string_to_int(parts.items[1], 1, LARGEST_AMOUNT, &bottom))
+            return false;
+    } else {
+        const char *decimals = parts.count == 2 ? parts.items[1] : "";
+        if (strlen(decimals) > 3)
+            return false;
+        for (const char *digit = decimals; *digit; digit++)
+            bottom *= 10;
+        const char *digits = string_format(arena, "%s%s", parts.items[0], decimals);
+        if (!string_to_int(digits, 0, LARGEST_AMOUNT * bottom, &top))
+            return false;
+    }
+    *quarters = 4 * top / bottom;
+    return 4 * top % bottom == 0;
+}
+
+bool read_quarters(Reading *reading, const char *what, int *quarters)
+{
+    const char *amount = reading_peek(reading);
+    int words = 1;
+    const Word *second =
+        reading->next + 1 < reading->words.count ? &reading->words.items[reading->next + 1] : NULL;
+    if (second && second->after_comma && strspn(second->folded, "0123456789") > 0) {
+        amount = string_format(reading->arena, "%s.%s", amount, second->folded);
+        words = 2;
+    }
+    if (!quarters_in(reading->arena, amount, quarters))
+        return expected(reading, what, " (in quarters, such as 1/4, 1/2 or 1 3/4)");
+
+    int fraction = 0;
+    if (second && words == 1 && !strpbrk(amount, "./") && strchr(second->folded, '/') &&
+        quarters_in(reading->arena, second->folded, &fraction) && fraction < 4) {
+        *quarters += fraction;
+        words = 2;
+    }
+    reading->next += words;
+    return true;
+}
+
+bool read_word(Reading *reading, const char *what, const char **word)
+{
+    if (reading_done(reading))
+        return expected(reading, what, "");
+    *word = reading->words.items[reading->next++].text;
+    return true;
+}

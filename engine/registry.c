@@ -1,0 +1,23 @@
+#include "engine/registry.h"
+
+#define GAME(name) extern const Rules name##_rules;
+#include "games.inc"
+#undef GAME
+
+#define GAME(name) &name##_rules,
+const Rules *const all_rules[] = {
+#include "games.inc"
+    NULL};
+
+const Rules *rules_find(Arena *arena, const char *name, Error *error)
+{
+    Strings names = {0};
+    for (const Rules *const *rules = all_rules; *rules; rules++) {
+        if (string_equal_any_case((*rules)->name, name))
+            return *rules;
+        PUSH(arena, names, (*rules)->name);
+    }
+    error_set(error, ERROR_USAGE, "there are no rules called \"%s\"; choose %s", name,
+              string_join(arena, names.items, names.count, ", ", " or "));
+    return NULL;
+}
