@@ -33,6 +33,15 @@ typedef struct {
 /* Resolves the game's open turn in place, and records it. */
 Resolution record_resolve(Arena *arena, Game *game, const TurnFacts *facts);
 
+/* The hash of a record or an export: that of its canonical spelling, without "hash" itself. */
+Hash record_hash(Arena *arena, const Json *document);
+
+/* True if the value has most of a record's fields, whatever they hold. */
+bool record_recognise(const Json *value);
+
+/* Fails with ERROR_DATA unless the record has each field, of its type, and no other. */
+bool record_check_shape(const Json *record, Error *error);
+
 /* An untrusted record, taken apart. */
 typedef struct {
     Game game; /* in the state before the turn */
@@ -43,6 +52,9 @@ typedef struct {
 
 /* Fails with ERROR_DATA. It checks the record's shape, not its truth. */
 bool record_open(Arena *arena, const Json *record, OpenRecord *opened, Error *error);
+
+/* The first half of record_open: a configured game that has no state yet. */
+bool record_open_game(Arena *arena, const Json *record, Game *game, Error *error);
 
 /* Plays the turn again, leaving `opened->game` in the state after it. */
 Turn record_replay(Arena *arena, OpenRecord *opened);
