@@ -1,0 +1,239 @@
+/* What each setting in pbem.ini means, and which may go together. man/pbem.ini.5 is the manual. */
+#include "pbem/system/settings.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "pbem/mail/address.h"
+#include "pbem/system/account_url.h"
+#include "pbem/system/files.h"
+#include "pbem/system/ini_file.h"
+
+enum { DEFAULT_TIMEOUT = 60, LONGEST_TIMEOUT = 3600, HIGHEST_LIMIT = 1000000 };
+
+static const IniKey keys[] = {
+    {"host", "address", .mistaken = " email from "},
+    {"host", "name", .mistaken = " realname "},
+    {"host", "moderator", .mistaken = " admin gm "},
+
+    {"inbox", "url", .mistaken = " host server port folder mailbox path "},
+    {"inbox", "user", .mistaken = " username login "},
+    {"inbox", "password", .verbatim = true, .mistaken = " pass passwd "},
+    {"inbox", "password_file", .mistaken = " passfile "},
+    {"inbox", "password_command", .verbatim = true, .mistaken = " passwordeval passcmd "},
+    {"inbox", "token_command", .verbatim = true, .mistaken = " token "},
+    {"inbox", "ca_file", .mistaken = " ca cacert certificatefile tls_trust_file "},
+    {"inbox", "timeout", .mistaken = NULL},
+    {"inbox", "processed_folder", .mistaken = " processed "},
+    {"inbox", "authserv_id", .mistaken = " authserv "},
+
+    {"outbox", "url", .mistaken = " host server port path "},
+    {"outbox", "user", .mistaken = " username login "},
+    {"outbox", "password", .verbatim = true, .mistaken = " pass passwd "},
+    {"outbox", "password_file", .mistaken = " passfile "},
+    {"outbox", "password_command", .verbatim = true, .mistaken = " passwordeval passcmd "},
+    {"outbox", "token_command", .verbatim = true, .mistaken = " token "},
+    {"outbox", "ca_file", .mistaken = " ca cacert certificatefile tls_trust_file "},
+    {"outbox", "timeout", .mistaken = NULL},
+    {"outbox", "per_minute", .mistaken = NULL},
+    {"outbox", "per_day", .mistaken = NULL},
+};
+
+static const char *const secret_keys[] = {"password", "password_file", "password_command",
+                                          "token_command"};
+
+/* Fails, at a line of the file. */
+#define REFUSE(file, line, error, ...)                                                             \
+    (FAIL(error, ERROR_SETTINGS, __VA_ARGS__) || ini_file_blame(file, line, error))
+
+/* Leaves `value` alone if the key is not set. */
+static bool read_number(const IniFile *file, const char *section, const char *name, int lowest,
+                        int highest, int *value, Error *error)
+{
+    IniEntry entry = ini_file_get(file, section, name);
+    if (!entry.value || string_to_int(entry.value, lowest, highest, value))
+        return true;
+    return REFUSE(file, entry.line, error, "%s must be a whole number from %d to %d, in digits",
+                  name, lowest, highest);
+}
+
+static bool read_address(const IniFile *file, const char *name, const char **address, Error *error)
+{
+    IniEntry entry = ini_file_get(file, "host", name);
+    *address = entry.value;
+    if (!entry.value || address_valid(entry.value))
+        return true;
+    return REFUSE(file, entry.line, error,
+                  "%s must be one bare mail address, such as game@example.org", name);
+}
+
+static bool read_host(const IniFile *file, Settings *settings, Error *error)
+{
+    if (!read_address(file, "address", &settings->address, error) ||
+        !read_address(file, "moderator", &settings->moderator, error))
+        return false;
+    if (!settings->address)
+        return REFUSE(file, ini_file_get(file, "host", "address").line, error,
+                      "[host] needs an address; write one like \"address = game@example.org\"");
+    const char *name = ini_file_get(file, "host", "name").value;
+    settings->name = name ? name : "pbem";
+    return true;
+}
+
+static bool read_file_name(Arena *arena, const IniFile *file, const Account *account,
+                           const char *name, const char **path, Error *error)
+{
+    IniEntry entry = ini_file_get(file, account->section, name);
+    if (!entry.value)
+        return true;
+    *path = account_path(arena, account, entry.value);
+    if (access(*path, R_OK) == 0)
+        return true;
+    /* Someone may have typed the password itself in place of its file's name. */
+    const char *shown = string_equal(name, "password_file") ? "the file" : *path;
+    return REFUSE(file, entry.line, error, "%s: cannot read %s (%s); a relative path starts at %s",
+                  name, shown, strerror(errno), account->home);
+}
+
+/* Finds the one key that gives the account's secret, or NULL. */
+static bool find_secret(const IniFile *file, const char *section, const char **found, Error *error)
+{
+    *found = NULL;
+    for (int i = 0; i < COUNT_OF(secret_keys); i++) {
+        IniEntry entry = ini_file_get(file, section, secret_keys[i]);
+        if (!entry.value)
+            continue;
+        if (*found)
+            return REFUSE(file, entry.line, error, "[%s] has both %s and %s; remove one of the two",
+                          section, *found, secret_keys[i]);
+        *found = secret_keys[i];
+    }
+    return true;
+}
+
+static void share_login(const Account *inbox, Account *outbox)
+{
+    outbox->user = inbox->user;
+    outbox->password = inbox->password;
+    outbox->password_file = inbox->password_file;
+    outbox->password_command = inbox->password_command;
+    outbox->token_command = inbox->token_command;
+    if (!outbox->ca_file)
+        outbox->ca_file = inbox->ca_file;
+}
+
+static bool read_login(Arena *arena, const IniFile *file, const Settings *settings,
+                       Account *account, Error *error)
+{
+    const char *section = account->section;
+    const char *secret = NULL;
+    if (!find_secret(file, section, &secret, error) ||
+        !read_file_name(arena, file, account, "password_file", &account->password_file, error) ||
+        !read_file_name(arena, file, account, "ca_file", &account->ca_file, error))
+        return false;
+
+    IniEntry user = ini_file_get(file, section, "user");
+    if (secret) {
+        account->user = user.value ? user.value : settings->address;
+        account->password = ini_file_get(file, section, "password").value;
+        account->password_command = ini_file_get(file, section, "password_command").value;
+        account->token_command = ini_file_get(file, section, "token_command").value;
+        return true;
+    }
+    if (account == &settings->inbox || user.value)
+        return REFUSE(file, user.line ? user.line : ini_file_get(file, section, "url").line, error,
+                      "[%s] has no way to log in; add password, password_file, password_command "
+                      "or token_command",
+                      section);
+    /* An empty "user =" asks for no login at all. */
+    if (!user.line)
+        share_login(&settings->inbox, account);
+    return true;
+}
+
+static bool read_account(Arena *arena, const IniFile *file, const Settings *settings,
+                         Account *account, Error *error)
+{
+    const char *section = account->section;
+    IniEntry url = ini_file_get(file, section, "url");
+    if (!url.value)
+        return REFUSE(file, url.line, error,
+                      "[%s] needs a url; write one like \"url = maildir:%s\"", section, section);
+    if (!account_url_parse(arena, url.value, account, error))
+        return ini_file_blame(file, url.line, error);
+    if (!read_number(file, section, "timeout", 1, LONGEST_TIMEOUT, &account->timeout, error))
+        return false;
+    return account->kind == ACCOUNT_MAILDIR || read_login(arena, file, settings, account, error);
+}
+
+/* Mail that was put back where it is read from would go round for ever. */
+static bool read_folders(Arena *arena, const IniFile *file, Settings *settings, Error *error)
+{
+    Account *inbox = &settings->inbox;
+    if (string_equal(inbox->url, settings->outbox.url))
+        return REFUSE(file, ini_file_get(file, "outbox", "url").line, error,
+                      "[outbox] and [inbox] are the same Maildir; give each its own");
+
+    IniEntry processed = ini_file_get(file, "inbox", "processed_folder");
+    if (!processed.value)
+        return true;
+    inbox->processed = inbox->kind == ACCOUNT_MAILDIR ? account_path(arena, inbox, processed.value)
+                                                      : processed.value;
+    if (string_equal_any_case(inbox->processed, inbox->folder))
+        return REFUSE(file, processed.line, error,
+                      "processed_folder is the inbox itself; name another, or remove the line");
+    return true;
+}
+
+bool settings_read(Arena *arena, const char *home, Settings *settings, Error *error)
+{
+    IniFile file = {
+        .path = path_from(arena, home, "pbem.ini"), .keys = keys, .key_count = COUNT_OF(keys)};
+    if (access(file.path, F_OK) != 0 && errno == ENOENT)
+        return FAIL(error, ERROR_SETTINGS,
+                    "there is no %s; make it with `pbem init`, or name another home with -C",
+                    file.path);
+    if (!ini_file_read(arena, &file, error))
+        return false;
+
+    *settings = (Settings){
+        .authserv_id = ini_file_get(&file, "inbox", "authserv_id").value,
+        .inbox = {.section = "inbox", .home = home, .timeout = DEFAULT_TIMEOUT},
+        .outbox = {.section = "outbox", .home = home, .timeout = DEFAULT_TIMEOUT},
+    };
+    return read_host(&file, settings, error) &&
+           read_account(arena, &file, settings, &settings->inbox, error) &&
+           read_account(arena, &file, settings, &settings->outbox, error) &&
+           read_folders(arena, &file, settings, error) &&
+           read_number(&file, "outbox", "per_minute", 0, HIGHEST_LIMIT, &settings->per_minute,
+                       error) &&
+           read_number(&file, "outbox", "per_day", 0, HIGHEST_LIMIT, &settings->per_day, error);
+}
+
+const char *settings_sample(void)
+{
+    return "; Settings for pbem. `man pbem.ini` describes them, and `pbem doctor` tests them.\n"
+           "; Relative paths start at this folder.\n"
+           "\n"
+           "[host]\n"
+           "; The address that players write to.\n"
+           "address = game@example.org\n"
+           "; Who is told of bounces and other trouble.\n"
+           ";moderator = me@example.org\n"
+           "\n"
+           "[inbox]\n"
+           "; imaps://imap.example.org/INBOX, imap:// (STARTTLS required) or maildir:PATH\n"
+           "url = maildir:inbox\n"
+           ";user = game@example.org\n"
+           "; Or password, password_file, or token_command for OAuth 2.\n"
+           ";password_command = pass show game\n"
+           "\n"
+           "[outbox]\n"
+           "; smtps://smtp.example.org, smtp:// (STARTTLS required) or maildir:PATH\n"
+           "; It logs in as the inbox does, unless it has a user and password of its own.\n"
+           "url = maildir:outbox\n"
+           "; Your provider's limits on sending.\n"
+           ";per_minute = 30\n"
+           ";per_day = 500\n";
+}

@@ -1,0 +1,138 @@
+/* Finds time zones by name, and converts between moments and their wall clocks. The C library
+ * reads the zones' rules; it takes an unknown name for UTC, so names are checked here first. */
+#include "pbem/system/zone.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/unicode.h"
+
+enum { MOST_NAME_PARTS = 3 }; /* America/Argentina/Salta */
+
+static const char *zone_folder(void)
+{
+    const char *folder = getenv("TZDIR");
+    return folder && *folder ? folder : "/usr/share/zoneinfo";
+}
+
+/* The tzdata folder's other files, such as localtime and right/, begin in lower case. */
+static bool is_zone(Arena *arena, const char *name)
+{
+    if (!isupper((unsigned char)name[0]) || strchr(name, '.') || strstr(name, "//"))
+        return false;
+    FILE *file = fopen(string_format(arena, "%s/%s", zone_folder(), name), "rb");
+    if (!file)
+        return false;
+    char magic[4];
+    bool found = fread(magic, sizeof magic, 1, file) == 1 && memcmp(magic, "TZif", 4) == 0;
+    fclose(file);
+    return found;
+}
+
+static void list_zones(Arena *arena, const char *prefix, int depth, Strings *zones)
+{
+    DIR *folder = opendir(string_format(arena, "%s/%s", zone_folder(), prefix));
+    if (!folder)
+        return;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (!isupper((unsigned char)entry->d_name[0]))
+            continue;
+        const char *name = string_format(arena, "%s%s", prefix, entry->d_name);
+        if (is_zone(arena, name))
+            PUSH(arena, *zones, name);
+        else if (depth < MOST_NAME_PARTS)
+            list_zones(arena, string_format(arena, "%s/", name), depth + 1, zones);
+    }
+    closedir(folder);
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* The zone of the city that `wanted` names, or else one that is spelled nearly the same. */
+static const char *likely_zone(const Strings *zones, const char *wanted)
+{
+    const char *last_slash = strrchr(wanted, '/');
+    const char *city = last_slash ? last_slash + 1 : wanted;
+    for (int i = 0; i < zones->count; i++) {
+        const char *slash = strrchr(zones->items[i], '/');
+        /* Etc/GMT+2 is two hours behind Greenwich, which nobody who types GMT+2 means. */
+        if (slash && !strpbrk(city, "+-") && string_equal_any_case(slash + 1, city))
+            return zones->items[i];
+    }
+    return last_slash ? string_nearest(wanted, zones->items, zones->count) : NULL;
+}
+
+const char *zone_find(Arena *arena, const char *name, Error *error)
+{
+    char *wanted = string_trim(arena, name);
+    for (char *space = strchr(wanted, ' '); space; space = strchr(space, ' '))
+        *space = '_';
+    if (string_equal_any_case(wanted, "UTC"))
+        return "UTC";
+    if (is_zone(arena, wanted))
+        return wanted;
+
+    Strings zones = {0};
+    list_zones(arena, "", 1, &zones);
+    if (zones.count == 0) {
+        error_set(error, ERROR_USAGE, "there are no time zones in %s; install tzdata, or use UTC",
+                  zone_folder());
+        return NULL;
+    }
+    qsort(zones.items, (size_t)zones.count, sizeof zones.items[0], by_name);
+    for (int i = 0; i < zones.count; i++) {
+        if (string_equal_any_case(zones.items[i], wanted))
+            return zones.items[i];
+    }
+
+    const char *shown = unicode_shorten(arena, unicode_one_line(arena, name), 60);
+    const char *likely = likely_zone(&zones, wanted);
+    if (likely)
+        error_set(error, ERROR_USAGE, "there is no time zone \"%s\"; did you mean %s?", shown,
+                  likely);
+    else
+        error_set(error, ERROR_USAGE,
+                  "there is no time zone \"%s\"; use a name such as Europe/London or UTC", shown);
+    return NULL;
+}
+
+struct tm zone_calendar(const char *zone, Moment moment)
+{
+    /* TZ is put back, for the sake of the commands that the settings name. */
+    const char *own = getenv("TZ");
+    char *saved = own ? strdup(own) : NULL;
+    setenv("TZ", string_equal(zone, "UTC") ? "UTC0" : zone, 1);
+    tzset();
+
+    struct tm calendar = {0};
+    time_t seconds = (time_t)moment;
+    localtime_r(&seconds, &calendar);
+
+    if (saved)
+        setenv("TZ", saved, 1);
+    else
+        unsetenv("TZ");
+    free(saved);
+    return calendar;
+}
+
+WallTime zone_wall_time(const char *zone, Moment moment)
+{
+    return moment + zone_calendar(zone, moment).tm_gmtoff;
+}
+
+/* mktime is no use here: what it makes of a skipped or repeated time is not specified. */
+Moment zone_moment(const char *zone, WallTime wall)
+{
+    Moment by_old_offset = wall - zone_calendar(zone, wall - DAY).tm_gmtoff;
+    if (zone_wall_time(zone, by_old_offset) == wall)
+        return by_old_offset;
+    Moment by_new_offset = wall - zone_calendar(zone, wall + DAY).tm_gmtoff;
+    return zone_wall_time(zone, by_new_offset) == wall ? by_new_offset : by_old_offset;
+}

@@ -1,0 +1,19 @@
+/* Wall clocks in named time zones, from the system's tzdata. The names come from zone_find, in
+ * clock.h. These functions set TZ for an instant, so only one thread may use them. */
+#pragma once
+
+#include <time.h>
+
+#include "pbem/system/clock.h"
+
+/* What a wall clock shows, as seconds since it showed the start of 1970. */
+typedef int64_t WallTime;
+
+/* The date and time in the zone. Its tm_zone lasts until the next call. */
+struct tm zone_calendar(const char *zone, Moment moment);
+
+WallTime zone_wall_time(const char *zone, Moment moment);
+
+/* When the zone's clocks show `wall`. A time that they skip falls as much later as they jumped,
+ * and one that they repeat falls the first time. */
+Moment zone_moment(const char *zone, WallTime wall);
