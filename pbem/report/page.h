@@ -26,6 +26,9 @@ typedef struct {
     void *context;
 } Page;
 
+/* Asks `is_order`, if the page has one. */
+bool page_is_order(const Page *page, const char *line);
+
 const char *page_text(Arena *arena, const Page *page);
 
 /* A whole HTML document for a mail. Adds the pictures that it shows to `pictures`, as PNG. */

@@ -15,3 +15,6 @@ Json *story_data(Templates *templates, const Desk *desk, const Json *events);
 /* Renders templates/<rules>/<part>.txt: "welcome", "report", "orders", "rules" or "odds". */
 const char *story_part(Templates *templates, Arena *arena, const Rules *rules, const char *part,
                        const Json *data);
+
+/* True if the game's phrase book words events of that type. */
+bool story_has_phrase(Templates *templates, Arena *arena, const Rules *rules, const char *type);

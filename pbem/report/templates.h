@@ -13,7 +13,8 @@ Templates *templates_open(Arena *arena, const char *folder);
 bool templates_has(const Templates *templates, const char *name);
 
 /* Renders a built-in name such as "receipt.txt" or "ug/report.txt" to markup. {{value}} is escaped
- * so that it stays text; {{{value}}} is for markup that another template made. */
+ * so that it stays text; {{{value}}} is for markup that another template made. A name that ends in
+ * .html renders to HTML, and is escaped for that. */
 const char *templates_render(Templates *templates, Arena *arena, const char *name,
                              const Json *data);
 
@@ -22,3 +23,12 @@ void templates_check(Templates *templates);
 
 /* One line, with file and line number, for each broken override met so far. */
 Strings templates_problems(const Templates *templates);
+
+/* A template named story.txt is a phrase book: each line [type] starts a phrase. This counts the
+ * built-in phrases of that type. */
+int templates_count_phrases(Templates *templates, const char *book, const char *type);
+
+/* Renders a phrase, or gives "" if the type has none. Successive values of `choice` go round the
+ * type's phrases. An override need hold only the types that it rewords. */
+const char *templates_render_phrase(Templates *templates, Arena *arena, const char *book,
+                                    const char *type, int choice, const Json *data);
