@@ -127,10 +127,19 @@ Strings string_lines(Arena *arena, const char *string)
     return lines;
 }
 
+bool strings_hold(Strings strings, const char *string)
+{
+    for (int i = 0; i < strings.count; i++) {
+        if (string_equal(strings.items[i], string))
+            return true;
+    }
+    return false;
+}
+
 /* How many letters must be added, dropped, changed or swapped with a neighbour. */
 static int slips_between(const char *a, int a_size, const char *b, int b_size)
 {
-    int slips[LONGEST_NEAR_MISS + 1][LONGEST_NEAR_MISS + 1] = {{0}};
+    unsigned char slips[LONGEST_NEAR_MISS + 1][LONGEST_NEAR_MISS + 1] = {{0}};
     for (int i = 0; i <= a_size; i++) {
         for (int j = 0; j <= b_size; j++) {
             if (i == 0 || j == 0) {

@@ -56,6 +56,8 @@ Strings string_split(Arena *arena, const char *string, char separator);
 /* The lines, ended by LF, CRLF or CR, without their endings. */
 Strings string_lines(Arena *arena, const char *string);
 
+bool strings_hold(Strings strings, const char *string);
+
 /* "a, b or c", where `last` is " or ". */
 char *string_join(Arena *arena, const char *const *items, int count, const char *separator,
                   const char *last);

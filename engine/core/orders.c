@@ -7,6 +7,8 @@
 
 enum { MOST_FAULTS = 40 }; /* bounds the work that one mail can cause */
 
+static const char settled_since[] = "you have changed that order since, and the change stands";
+
 /* A line, and what it does to the sheet. */
 typedef struct {
     Verdict *verdict;
@@ -113,6 +115,21 @@ static void read_line(const Desk *desk, Line *line)
     understand(line, line->order.text);
 }
 
+bool orders_recognise(const Desk *desk, Words words)
+{
+    if (words.count == 0)
+        return false;
+    Line line = {.verdict = &(Verdict){0}};
+    if (read_own_word(&line, words))
+        return true;
+    const Verb *verb = verb_find(desk->game->rules, words.items[0].folded);
+    if (!verb)
+        return read_shortened(desk, words, &line.order);
+
+    /* A pair of words that is refused today may be accepted next turn. */
+    return words.count == 2 || !order_read(desk, verb, words, &line.order);
+}
+
 /* The orders whose text begins with those words, which may be shortened unless `whole`. */
 static Sheet beginning_with(const Desk *desk, Words words, bool whole)
 {
@@ -149,6 +166,25 @@ static Sheet cancelled_by(const Desk *desk, Words words)
     return shortened.count == 1 ? shortened : (Sheet){0};
 }
 
+static bool is_locked(const Desk *desk, const char *slot)
+{
+    return strings_hold(desk->locked, slot);
+}
+
+static void clear(Desk *desk)
+{
+    Sheet cleared = {0};
+    EACH (const Order, order, desk->carried) {
+        if (!is_locked(desk, order->slot))
+            PUSH(desk->arena, cleared, *order);
+    }
+    EACH (const Order, order, desk->sheet) {
+        if (is_locked(desk, order->slot))
+            PUSH(desk->arena, cleared, *order);
+    }
+    desk->sheet = cleared;
+}
+
 static void cancel(Desk *desk, Line *line)
 {
     if (line->words.count == 0) {
@@ -159,6 +195,12 @@ static void cancel(Desk *desk, Line *line)
     if (cancelled.count == 0) {
         refuse(line, "no order in force fits that");
         return;
+    }
+    EACH (const Order, order, cancelled) {
+        if (is_locked(desk, order->slot)) {
+            refuse(line, settled_since);
+            return;
+        }
     }
     Text understood = text_new(desk->arena);
     EACH (const Order, order, cancelled) {
@@ -171,11 +213,13 @@ static void cancel(Desk *desk, Line *line)
 static void carry_out(Desk *desk, Line *line)
 {
     if (line->action == DOES_CLEAR)
-        desk->sheet = sheet_copy(desk->arena, &desk->carried);
+        clear(desk);
     else if (line->action == DOES_CANCEL)
         cancel(desk, line);
     else if (line->action != DOES_ORDER)
         return;
+    else if (is_locked(desk, line->order.slot))
+        refuse(line, settled_since);
     else if (desk->sheet.count < MOST_ORDERS || sheet_find(&desk->sheet, line->order.slot))
         sheet_put(desk->arena, &desk->sheet, line->order);
     else

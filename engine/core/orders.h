@@ -56,12 +56,16 @@ typedef struct {
     const Game *game;
     int seat;
     Sheet sheet;
-    Sheet carried; /* what the turn began with, which CLEAR goes back to */
+    Sheet carried;  /* what the turn began with, which CLEAR goes back to */
+    Strings locked; /* slots that later orders have settled, so that these lines must leave */
 } Desk;
 
 /* Applies typed lines, CANCEL, CLEAR and PASS among them, and gives a verdict for each. They are
  * reviewed together, so one mail can move men from one task to another in either order. */
 Verdict *orders_apply(Desk *desk, const char *const *lines, int count);
+
+/* True if the line alone would be taken as an order, or nearly. */
+bool orders_recognise(const Desk *desk, Words words);
 
 /* Sets the faults and warnings of the orders on the sheet afresh. */
 void orders_review(Desk *desk);

@@ -1,0 +1,171 @@
+#include "pbem/store/games.h"
+
+#include "pbem/store/sql.h"
+
+#define GAME(field, type) COLUMN(GameRow, field, type)
+static const Column game_columns[] = {
+    GAME(id, SQL_LONG),        GAME(name, SQL_TEXT),         GAME(rules, SQL_TEXT),
+    GAME(version, SQL_INT),    GAME(turns, SQL_INT),         GAME(options, SQL_TEXT),
+    GAME(seed, SQL_TEXT),      GAME(seed_by_hand, SQL_BOOL), GAME(schedule, SQL_TEXT),
+    GAME(zone, SQL_TEXT),      GAME(invite_only, SQL_BOOL),  GAME(full_at, SQL_INT),
+    GAME(remind, SQL_INT),     GAME(grace, SQL_INT),         GAME(misses, SQL_INT),
+    GAME(phase, SQL_INT),      GAME(pause, SQL_INT),         GAME(turn, SQL_INT),
+    GAME(attempt, SQL_INT),    GAME(round, SQL_INT),         GAME(opened, SQL_LONG),
+    GAME(deadline, SQL_LONG),  GAME(reminded, SQL_BOOL),     GAME(waited, SQL_BOOL),
+    GAME(forced, SQL_BOOL),    GAME(wake, SQL_LONG),         GAME(trouble, SQL_TEXT),
+    GAME(last_hash, SQL_TEXT), GAME(actions, SQL_TEXT),      GAME(state, SQL_TEXT),
+};
+static const SqlTable games = {"game", sizeof(GameRow), game_columns, COUNT_OF(game_columns)};
+
+#define SEAT(field, type) COLUMN(SeatRow, field, type)
+static const Column seat_columns[] = {
+    SEAT(id, SQL_LONG),   SEAT(game, SQL_LONG),    SEAT(name, SQL_TEXT),     SEAT(role, SQL_INT),
+    SEAT(bot, SQL_TEXT),  SEAT(address, SQL_TEXT), SEAT(identity, SQL_TEXT), SEAT(zone, SQL_TEXT),
+    SEAT(epoch, SQL_INT), SEAT(wrote, SQL_BOOL),   SEAT(ready, SQL_BOOL),    SEAT(misses, SQL_INT),
+    SEAT(away, SQL_INT),  SEAT(orders, SQL_TEXT),  SEAT(carried, SQL_TEXT),  SEAT(filled, SQL_TEXT),
+};
+static const SqlTable seats = {"seat", sizeof(SeatRow), seat_columns, COUNT_OF(seat_columns)};
+
+static const Column log_columns[] = {
+    COLUMN(LogRow, id, SQL_LONG),   COLUMN(LogRow, at, SQL_LONG),
+    COLUMN(LogRow, game, SQL_TEXT), COLUMN(LogRow, action, SQL_TEXT),
+    COLUMN(LogRow, text, SQL_TEXT),
+};
+static const SqlTable entries = {"log", sizeof(LogRow), log_columns, COUNT_OF(log_columns)};
+
+GameRow *games_by_id(Store *store, Arena *arena, RowId id)
+{
+    return row_select(store, arena, &games, "WHERE id = ?", WITH(NUMBER(id)));
+}
+
+GameRow *games_by_name(Store *store, Arena *arena, const char *name)
+{
+    return row_select(store, arena, &games, "WHERE name = ?", WITH(TEXT(name)));
+}
+
+Strings games_names(Store *store, Arena *arena)
+{
+    return sql_strings(store, arena, "SELECT name FROM game ORDER BY name", NULL);
+}
+
+Strings games_due(Store *store, Arena *arena, Moment now)
+{
+    return sql_strings(store, arena, "SELECT name FROM game WHERE wake <= ? ORDER BY wake, id",
+                       WITH(NUMBER(now)));
+}
+
+Strings games_joinable(Store *store, Arena *arena)
+{
+    return sql_strings(store, arena,
+                       "SELECT name FROM game WHERE phase != ?1 ORDER BY phase,"
+                       " id NOT IN (SELECT game FROM seat WHERE role = ?2), name",
+                       WITH(NUMBER(PHASE_FINISHED), NUMBER(ROLE_VACANT)));
+}
+
+void games_save(Store *store, GameRow *game)
+{
+    row_save(store, &games, game);
+}
+
+SeatRows seats_of_game(Store *store, Arena *arena, RowId game)
+{
+    SeatRows rows = {0};
+    rows.items = rows_select(store, arena, &seats, "WHERE game = ? ORDER BY id", WITH(NUMBER(game)),
+                             &rows.count);
+    return rows;
+}
+
+SeatRows seats_of_identity(Store *store, Arena *arena, const char *identity)
+{
+    SeatRows rows = {0};
+    rows.items = rows_select(store, arena, &seats,
+                             "WHERE identity = ?1 OR id IN (SELECT seat FROM alias"
+                             " WHERE identity = ?1) ORDER BY id DESC",
+                             WITH(TEXT(identity)), &rows.count);
+    return rows;
+}
+
+void seats_save(Store *store, SeatRow *seat)
+{
+    row_save(store, &seats, seat);
+}
+
+void seats_delete(Store *store, RowId seat)
+{
+    sql_run(store, "DELETE FROM seat WHERE id = ?", WITH(NUMBER(seat)));
+}
+
+void seats_add_alias(Store *store, RowId seat, const char *identity)
+{
+    sql_run(store, "INSERT OR IGNORE INTO alias VALUES (?, ?)", WITH(TEXT(identity), NUMBER(seat)));
+}
+
+void seats_drop_aliases(Store *store, RowId seat)
+{
+    sql_run(store, "DELETE FROM alias WHERE seat = ?", WITH(NUMBER(seat)));
+}
+
+void guests_add(Store *store, RowId game, GuestKind kind, const char *identity, const char *address)
+{
+    sql_run(store, "INSERT OR REPLACE INTO guest VALUES (?, ?, ?, ?)",
+            WITH(NUMBER(game), NUMBER(kind), TEXT(identity), TEXT(address)));
+}
+
+void guests_remove(Store *store, RowId game, GuestKind kind, const char *identity)
+{
+    sql_run(store, "DELETE FROM guest WHERE game = ? AND kind = ? AND identity = ?",
+            WITH(NUMBER(game), NUMBER(kind), TEXT(identity)));
+}
+
+Strings guests_addresses(Store *store, Arena *arena, RowId game, GuestKind kind)
+{
+    return sql_strings(store, arena, "SELECT address FROM guest WHERE game = ? AND kind = ?",
+                       WITH(NUMBER(game), NUMBER(kind)));
+}
+
+Strings guests_games(Store *store, Arena *arena, GuestKind kind, const char *identity)
+{
+    return sql_strings(store, arena,
+                       "SELECT name FROM guest JOIN game ON game.id = guest.game"
+                       " WHERE kind = ? AND identity = ? ORDER BY name",
+                       WITH(NUMBER(kind), TEXT(identity)));
+}
+
+void records_add(Store *store, RowId game, int turn, const char *body)
+{
+    sql_run(store, "INSERT INTO record (game, turn, superseded, body) VALUES (?, ?, 0, ?)",
+            WITH(NUMBER(game), NUMBER(turn), TEXT(body)));
+}
+
+void records_supersede(Store *store, RowId game, int turn)
+{
+    sql_run(store,
+            "UPDATE record SET superseded = 1 WHERE game = ? AND superseded = 0 AND turn = ?",
+            WITH(NUMBER(game), NUMBER(turn)));
+}
+
+const char *records_of_turn(Store *store, Arena *arena, RowId game, int turn)
+{
+    const char *sql = "SELECT body FROM record WHERE game = ? AND superseded = 0 AND turn = ?";
+    return sql_bytes(store, arena, sql, WITH(NUMBER(game), NUMBER(turn))).data;
+}
+
+Strings records_all(Store *store, Arena *arena, RowId game, bool superseded)
+{
+    return sql_strings(
+        store, arena, "SELECT body FROM record WHERE game = ? AND superseded = ? ORDER BY turn, id",
+        WITH(NUMBER(game), NUMBER(superseded)));
+}
+
+void log_add(Store *store, LogRow entry)
+{
+    row_save(store, &entries, &entry);
+}
+
+LogRows log_entries(Store *store, Arena *arena, const char *game)
+{
+    LogRows rows = {0};
+    rows.items = rows_select(store, arena, &entries, "WHERE ?1 IN ('', game) ORDER BY id",
+                             WITH(TEXT(game)), &rows.count);
+    return rows;
+}

@@ -1,0 +1,121 @@
+/* Games, their seats and guests, their records, and the moderator's log. The numbers of these
+ * enums are stored, so they never change. */
+#pragma once
+
+#include "pbem/store/store.h"
+#include "pbem/system/clock.h"
+
+#define NEVER INT64_MAX
+
+typedef enum { PHASE_OPEN = 0, PHASE_RUNNING = 1, PHASE_FINISHED = 2 } Phase;
+typedef enum { PAUSE_NONE = 0, PAUSE_BY_MODERATOR = 1, PAUSE_DESERTED = 2 } Pause;
+
+typedef struct {
+    RowId id;
+    const char *name;
+    const char *rules;
+    int version;
+    int turns;
+    const char *options; /* JSON */
+    const char *seed;
+    bool seed_by_hand;
+
+    const char *schedule;
+    const char *zone;
+    bool invite_only;
+    int full_at; /* it starts by itself with this many seats; 0 if never */
+    int remind;  /* seconds before the deadline; 0 for no reminder */
+    int grace;   /* seconds after it, for those who have not written */
+    int misses;  /* turns missed in a row before a bot stands in; 0 for never */
+
+    Phase phase;
+    Pause pause;
+    int turn;
+    int attempt;
+    int round; /* rises each time orders are asked for afresh; reply keys last for one */
+    Moment opened;
+    Moment deadline; /* 0 for none */
+    bool reminded;
+    bool waited;         /* this turn has had its one extra period */
+    bool forced;         /* the moderator wants it resolved now */
+    Moment wake;         /* when a run next needs to look at it */
+    const char *trouble; /* the fault that the moderator was last told of */
+
+    const char *last_hash; /* of the latest record */
+    const char *actions;   /* JSON: the moderator's, for the next record */
+    const char *state;     /* JSON; "" until it starts */
+} GameRow;
+
+typedef enum { ROLE_PERSON = 0, ROLE_BOT = 1, ROLE_VACANT = 2 } Role;
+
+typedef struct {
+    RowId id;
+    RowId game;
+    const char *name;
+    Role role;
+    const char *bot; /* which plays for it when no person does */
+    const char *address;
+    const char *identity;
+    const char *zone; /* "" for the game's */
+    int epoch;        /* rises when the address changes, which ends its keys */
+
+    bool wrote; /* this turn */
+    bool ready;
+    int misses;          /* in a row */
+    int away;            /* turns still to be played by the bot */
+    const char *orders;  /* JSON: those in force */
+    const char *carried; /* JSON: those that the turn began with */
+    const char *filled;  /* JSON: for each slot changed this turn, the latest mail's id by then */
+} SeatRow;
+
+typedef LIST(GameRow) GameRows;
+typedef LIST(SeatRow) SeatRows;
+
+GameRow *games_by_id(Store *store, Arena *arena, RowId id);
+GameRow *games_by_name(Store *store, Arena *arena, const char *name);
+Strings games_names(Store *store, Arena *arena);
+Strings games_due(Store *store, Arena *arena, Moment now);
+Strings games_joinable(Store *store, Arena *arena);
+void games_save(Store *store, GameRow *game);
+
+/* In seat order. */
+SeatRows seats_of_game(Store *store, Arena *arena, RowId game);
+
+/* The seats of an address, or of which it is a confirmed alias, newest first. */
+SeatRows seats_of_identity(Store *store, Arena *arena, const char *identity);
+void seats_save(Store *store, SeatRow *seat);
+void seats_delete(Store *store, RowId seat);
+void seats_add_alias(Store *store, RowId seat, const char *identity);
+void seats_drop_aliases(Store *store, RowId seat);
+
+typedef enum { GUEST_WATCHING = 0, GUEST_INVITED = 1 } GuestKind;
+
+void guests_add(Store *store, RowId game, GuestKind kind, const char *identity,
+                const char *address);
+void guests_remove(Store *store, RowId game, GuestKind kind, const char *identity);
+Strings guests_addresses(Store *store, Arena *arena, RowId game, GuestKind kind);
+
+/* The names of the games of which that address is such a guest. */
+Strings guests_games(Store *store, Arena *arena, GuestKind kind, const char *identity);
+
+void records_add(Store *store, RowId game, int turn, const char *body);
+void records_supersede(Store *store, RowId game, int turn);
+
+/* The record that stands for that turn, or NULL. */
+const char *records_of_turn(Store *store, Arena *arena, RowId game, int turn);
+Strings records_all(Store *store, Arena *arena, RowId game, bool superseded);
+
+typedef struct {
+    RowId id;
+    Moment at;
+    const char *game; /* its name, or "" */
+    const char *action;
+    const char *text;
+} LogRow;
+
+typedef LIST(LogRow) LogRows;
+
+void log_add(Store *store, LogRow entry);
+
+/* Oldest first; `game` is "" for all. */
+LogRows log_entries(Store *store, Arena *arena, const char *game);

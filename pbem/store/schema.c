@@ -1,0 +1,100 @@
+/* The tables, as numbered migrations. One that has been released is never edited: add the next.
+ * The structs in this folder's headers say what the columns mean. */
+#include "pbem/store/sql.h"
+
+enum { APPLICATION_ID = 0x7062656d }; /* "pbem" */
+
+static const char *const migrations[] = {
+    /* 1 */
+    "CREATE TABLE fact (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;"
+
+    "CREATE TABLE game (id INTEGER PRIMARY KEY, name TEXT UNIQUE COLLATE NOCASE, rules TEXT,"
+    " version INT, turns INT, seed TEXT, seed_by_hand INT, schedule TEXT, zone TEXT,"
+    " invite_only INT, full_at INT, remind INT, grace INT, misses INT, phase INT, pause INT,"
+    " turn INT, attempt INT, round INT, opened INT, deadline INT, reminded INT, waited INT,"
+    " forced INT, wake INT, trouble TEXT, last_hash TEXT, actions TEXT, options TEXT, state TEXT);"
+    "CREATE INDEX game_by_wake ON game (wake);"
+
+    "CREATE TABLE seat (id INTEGER PRIMARY KEY AUTOINCREMENT, game INT, name TEXT, role INT,"
+    " bot TEXT, address TEXT, identity TEXT, zone TEXT, epoch INT, wrote INT, ready INT,"
+    " misses INT, away INT, orders TEXT, carried TEXT, filled TEXT);"
+    "CREATE INDEX seat_by_game ON seat (game);"
+    "CREATE INDEX seat_by_identity ON seat (identity);"
+    "CREATE TABLE alias (identity TEXT, seat INT, PRIMARY KEY (identity, seat)) WITHOUT ROWID;"
+    "CREATE TABLE guest (game INT, kind INT, identity TEXT, address TEXT,"
+    " PRIMARY KEY (game, kind, identity)) WITHOUT ROWID;"
+
+    "CREATE TABLE record (id INTEGER PRIMARY KEY, game INT, turn INT, superseded INT, body TEXT);"
+    "CREATE INDEX record_by_turn ON record (game, superseded, turn);"
+    "CREATE TABLE log (id INTEGER PRIMARY KEY, at INT, game TEXT, action TEXT, text TEXT);"
+
+    "CREATE TABLE mail (id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT UNIQUE, received INT,"
+    " size INT, fingerprint TEXT, sender TEXT, subject TEXT, game TEXT, player TEXT,"
+    " outcome TEXT, detail TEXT, forget_at INT);"
+    "CREATE INDEX mail_by_fingerprint ON mail (fingerprint);"
+    "CREATE INDEX mail_unread ON mail (id) WHERE outcome = '';"
+    "CREATE INDEX mail_to_forget ON mail (forget_at) WHERE forget_at > 0;"
+    "CREATE TABLE mail_raw (mail INTEGER PRIMARY KEY, raw BLOB);"
+
+    "CREATE TABLE reply_key (id INTEGER PRIMARY KEY, key TEXT UNIQUE, game INT, seat INT,"
+    " round INT);"
+    "CREATE TABLE held (id INTEGER PRIMARY KEY, token TEXT UNIQUE, mail INT, game INT, seat INT,"
+    " round INT, address TEXT, sender TEXT, trust INT, expires INT, used INT, text TEXT);"
+    "CREATE TABLE meter (name TEXT, at INT);"
+    "CREATE INDEX meter_by_name ON meter (name, at);"
+    "CREATE INDEX meter_by_time ON meter (at);"
+
+    "CREATE TABLE outgoing (id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT, priority INT,"
+    " game INT, seat INT, recipient TEXT, subject TEXT, message_id TEXT, state INT, queued INT,"
+    " tries INT, next_try INT, trouble TEXT);"
+    "CREATE INDEX outgoing_by_state ON outgoing (state, priority, id);"
+    "CREATE INDEX outgoing_by_message_id ON outgoing (message_id);"
+    "CREATE INDEX outgoing_by_seat ON outgoing (seat, state);"
+    "CREATE TABLE outgoing_body (outgoing INTEGER PRIMARY KEY, body BLOB);",
+};
+
+/* How many migrations the file has had. */
+static bool read_version(Store *store, int *version, Error *error)
+{
+    *version = (int)sql_number(store, "PRAGMA user_version", NULL);
+    bool is_ours = sql_number(store, "PRAGMA application_id", NULL) == APPLICATION_ID ||
+                   sql_number(store, "SELECT count(*) FROM sqlite_schema", NULL) == 0;
+    if (!store_ok(store, error))
+        return false;
+    if (!is_ours || *version < 0)
+        return FAIL(error, ERROR_DATA, "%s is another program's database; move it away",
+                    store->path);
+    if (*version > COUNT_OF(migrations))
+        return FAIL(error, ERROR_DATA,
+                    "%s is from a newer pbem (its format is %d, and this one knows up to %d); it "
+                    "was left untouched, so install the newer version",
+                    store->path, *version, COUNT_OF(migrations));
+    return true;
+}
+
+bool schema_migrate(Store *store, Error *error)
+{
+    int version = 0;
+    if (!read_version(store, &version, error))
+        return false;
+    if (version == COUNT_OF(migrations))
+        return true;
+
+    sql_run(store, "PRAGMA page_size = 16384", NULL);
+    sql_run(store, "PRAGMA journal_mode = WAL", NULL);
+    store_begin(store, FOR_WRITING);
+
+    /* Another process may have got here first. */
+    if (!read_version(store, &version, error)) {
+        store_roll_back(store);
+        return false;
+    }
+    for (; version < COUNT_OF(migrations); version++) {
+        const char *sql =
+            string_format(store->arena, "%s PRAGMA user_version = %d; PRAGMA application_id = %d;",
+                          migrations[version], version + 1, APPLICATION_ID);
+        if (!store->failed && sqlite3_exec(store->database, sql, NULL, NULL, NULL) != SQLITE_OK)
+            sql_fail(store);
+    }
+    return store_commit(store, error);
+}

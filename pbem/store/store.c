@@ -1,0 +1,118 @@
+#include "pbem/store/store.h"
+
+#include "pbem/store/sql.h"
+
+enum { LOCK_PATIENCE_MS = 5000 };
+
+static void close_store(void *thing)
+{
+    Store *store = thing;
+    EACH (const Prepared, prepared, store->prepared)
+        sqlite3_finalize(prepared->statement);
+    sqlite3_close(store->database);
+}
+
+Store *store_open(Arena *arena, const char *path, Error *error)
+{
+    Store *store = NEW(arena, Store);
+    *store = (Store){.arena = arena, .path = path};
+    arena_defer(arena, close_store, store);
+
+    /* "./" keeps a path that begins with "file:" from being read as a URI. */
+    const char *plain = *path == '/' ? path : string_format(arena, "./%s", path);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    if (sqlite3_open_v2(plain, &store->database, flags, NULL) != SQLITE_OK)
+        sql_fail(store);
+    else
+        sqlite3_busy_timeout(store->database, LOCK_PATIENCE_MS);
+
+    /* Debian's SQLite would write zeros over each sent mail that leaves the queue. */
+    sql_run(store, "PRAGMA secure_delete = FAST", NULL);
+    return schema_migrate(store, error) ? store : NULL;
+}
+
+bool store_ok(const Store *store, Error *error)
+{
+    if (store->failed)
+        *error = store->error;
+    return !store->failed;
+}
+
+/* For statements that act when they are prepared, or that come several at a time. */
+static void execute(Store *store, const char *sql)
+{
+    if (!store->failed && sqlite3_exec(store->database, sql, NULL, NULL, NULL) != SQLITE_OK)
+        sql_fail(store);
+}
+
+void store_begin(Store *store, Purpose purpose)
+{
+    static const char *const beginnings[] = {
+        [FOR_READING] = "BEGIN",
+        [FOR_WRITING] = "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
+        [FOR_NOTING] = "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
+    };
+    execute(store, beginnings[purpose]);
+}
+
+bool store_commit(Store *store, Error *error)
+{
+    sql_run(store, "COMMIT", NULL);
+    if (store->failed)
+        store_roll_back(store);
+    return store_ok(store, error);
+}
+
+void store_roll_back(Store *store)
+{
+    if (!sqlite3_get_autocommit(store->database))
+        sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
+}
+
+void store_step_begin(Store *store)
+{
+    sql_run(store, "SAVEPOINT step", NULL);
+}
+
+void store_step_end(Store *store, bool keep)
+{
+    if (!keep)
+        sql_run(store, "ROLLBACK TO step", NULL);
+    sql_run(store, "RELEASE step", NULL);
+}
+
+const char *store_fact(Store *store, Arena *arena, const char *name)
+{
+    Bytes value =
+        sql_bytes(store, arena, "SELECT value FROM fact WHERE name = ?", WITH(TEXT(name)));
+    return value.data ? value.data : "";
+}
+
+void store_set_fact(Store *store, const char *name, const char *value)
+{
+    sql_run(store, "INSERT OR REPLACE INTO fact VALUES (?, ?)", WITH(TEXT(name), TEXT(value)));
+}
+
+bool store_check(Store *store, Error *error)
+{
+    Bytes verdict = sql_bytes(store, store->arena, "PRAGMA integrity_check(1)", NULL);
+    if (!store_ok(store, error))
+        return false;
+    if (!string_equal(verdict.data, "ok"))
+        return FAIL(error, ERROR_DATA, "%s is damaged (%s); restore a backup", store->path,
+                    verdict.data);
+    return true;
+}
+
+bool store_copy(Store *store, const char *path, Error *error)
+{
+    Store copy = {.path = path};
+    sqlite3_backup *backup = NULL;
+    if (sqlite3_open(path, &copy.database) == SQLITE_OK)
+        backup = sqlite3_backup_init(copy.database, "main", store->database, "main");
+    int result = backup ? sqlite3_backup_step(backup, -1) : SQLITE_ERROR;
+    if (sqlite3_backup_finish(backup) != SQLITE_OK || result != SQLITE_DONE)
+        sql_fail(&copy);
+    sqlite3_close(copy.database);
+    return store_ok(&copy, error);
+}
