@@ -1,6 +1,6 @@
 # Formatting and static checks, for the tests as much as for the program.
 
-TREE = $(sort $(shell find . \( -name .git -o -name '.mypy_cache' -o -path './build' \
+TREE = $(sort $(shell find . \( -name .git -o -name .mypy_cache -o -name __pycache__ -o -path './build' \
 	-o -path './$(BUILD)' \) -prune -o -type f -print | sed 's|^\./||'))
 LINTED = $(if $(FILES),$(shell find $(FILES) -type f),$(TREE))
 
