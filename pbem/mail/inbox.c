@@ -13,7 +13,7 @@ struct Inbox {
 Inbox *inbox_open(Arena *arena, const Account *account, const InboxMemory *memory, Error *error)
 {
     Inbox *inbox = NEW(arena, Inbox);
-    inbox->fetcher = &maildir_fetcher;
+    inbox->fetcher = account->kind == ACCOUNT_MAILDIR ? &maildir_fetcher : &imap_fetcher;
     inbox->account = *account;
     inbox->memory = *memory;
     inbox->memory.cursor = string_copy(arena, memory->cursor);

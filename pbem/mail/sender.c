@@ -14,7 +14,7 @@ struct Sender {
 Sender *sender_new(Arena *arena, const Account *account)
 {
     Sender *sender = NEW(arena, Sender);
-    sender->deliverer = &maildir_deliverer;
+    sender->deliverer = account->kind == ACCOUNT_MAILDIR ? &maildir_deliverer : &smtp_deliverer;
     sender->account = *account;
     sender->self = sender->deliverer->create(arena, &sender->account);
     return sender;

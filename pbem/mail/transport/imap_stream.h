@@ -1,0 +1,17 @@
+/* A libetpan session over libcurl's connection. libetpan's own TLS checks no certificate, so
+ * libcurl connects, verifies and logs in, and libetpan is told that the session is open already. */
+#pragma once
+
+#include <libetpan/libetpan.h>
+
+#include "pbem/mail/transport/connection.h"
+
+typedef struct {
+    mailimap *session;
+    Connection *connection;
+    Bytes greeting;   /* what libetpan has yet to read of the one that we make up */
+    CURLcode failure; /* once it is not CURLE_OK, nothing more is read or written */
+} ImapStream;
+
+/* Logs out and closes with the arena. */
+ImapStream *imap_stream_open(Arena *arena, const Account *account, Error *error);
