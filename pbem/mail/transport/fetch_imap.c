@@ -182,12 +182,6 @@ static bool fetch(void *self, Arena *arena, Batch *batch, Error *error)
     return true;
 }
 
-static bool is_same_folder(const char *one, const char *other)
-{
-    return string_equal(one, other) ||
-           (string_equal_any_case(one, "INBOX") && string_equal_any_case(other, "INBOX"));
-}
-
 static bool find_stored(const ImapInbox *inbox, ImapMails *stored, Error *error)
 {
     /* Where a server cannot move, what we have copied stays behind, marked as deleted. */
@@ -206,9 +200,6 @@ static bool tidy(void *self, Error *error)
 {
     const ImapInbox *inbox = self;
     const Account *account = inbox->account;
-    if (is_same_folder(account->folder, account->processed))
-        return FAIL(error, ERROR_SETTINGS,
-                    "[inbox] processed is the inbox itself; name another folder");
     ImapMails stored = {0};
     if (inbox->folder.count > 0 && !find_stored(inbox, &stored, error))
         return false;

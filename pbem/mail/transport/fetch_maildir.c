@@ -132,7 +132,7 @@ static bool move_to_processed(const MaildirInbox *inbox, const MaildirFile *file
     if (rename(file_path(arena, inbox->account->folder, file), target) == 0 || errno == ENOENT)
         return true;
     return FAIL(error, errno == ENOSPC ? ERROR_TRY_LATER : ERROR_SETTINGS,
-                "cannot move mail to %s: %s; [inbox] processed must be a Maildir that you can "
+                "cannot move mail to %s: %s; processed_folder must be a Maildir that you can "
                 "write to, on the same disk as the inbox",
                 processed, strerror(errno));
 }
@@ -143,7 +143,7 @@ static bool tidy(void *self, Error *error)
     const Account *account = inbox->account;
     if (is_same_folder(account->folder, account->processed))
         return FAIL(error, ERROR_SETTINGS,
-                    "[inbox] processed is the inbox itself; name another Maildir");
+                    "processed_folder is the inbox itself; name another Maildir");
     MaildirFiles files;
     if (!maildir_list(inbox->arena, account->folder, &files, error))
         return false;

@@ -57,5 +57,5 @@ bool imap_move(ImapStream *imap, Arena *arena, const ImapMail *mails, int count,
     mailimap_set_free(set);
     return imap_succeeded(imap, code, ERROR_SETTINGS,
                           string_format(arena, "cannot move mail to the folder %s", name),
-                          "create it, or mend processed", error);
+                          "create it, or mend processed_folder", error);
 }
