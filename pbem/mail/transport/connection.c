@@ -1,6 +1,5 @@
 #include "pbem/mail/transport/connection.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -17,8 +16,6 @@ Connection *connection_new(Arena *arena, const Account *account, Error *error)
     const char *secret = secret_read(arena, account, error);
     if (!secret)
         return NULL;
-    /* A server that hangs up must give an error, not end the program. */
-    signal(SIGPIPE, SIG_IGN);
     Connection *connection = NEW(arena, Connection);
     connection->account = account;
     connection->secret = secret;
