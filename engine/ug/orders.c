@@ -1,0 +1,320 @@
+/* Reads Ug's orders, and gathers them into plans. */
+#include "engine/ug/orders.h"
+
+#include <string.h>
+
+#include "engine/ug/working.h"
+
+typedef enum {
+    SKILLS,
+    START,
+    RAID,
+    GIVE,
+    POISON,
+    BIRTHS,
+    LOSSES,
+    SHIFT,
+    RAIDING,
+    DEFENDING,
+} VerbId;
+
+/* An order's data: each verb fills the fields that it needs. */
+typedef struct {
+    int choice; /* a seat, a mix or a stance */
+    UgGift gift;
+    UgShift shift;
+    int skills[UG_SKILL_COUNT];
+} Detail;
+
+const char *const ug_stance_names[UG_STANCE_COUNT] = {"press", "stop"};
+
+static bool accept(Reading *reading, Order *order, const char *slot, const char *words,
+                   Detail detail)
+{
+    order->slot = slot;
+    order->text = words;
+    order->data = arena_copy(reading->arena, &detail, sizeof detail);
+    return true;
+}
+
+static bool demand_life(Reading *reading)
+{
+    return ug_lives(reading->game, reading->seat) || REFUSE(reading, "your tribe has died out");
+}
+
+static bool demand_set_up(Reading *reading, const char *what)
+{
+    return reading->game->turn == 0 || REFUSE(reading, "%s are chosen only at set-up", what);
+}
+
+static bool demand_play(Reading *reading)
+{
+    if (reading->game->turn == 0)
+        return REFUSE(reading, "that must wait for turn 1, since this is set-up");
+    return demand_life(reading);
+}
+
+static bool read_rival(Reading *reading, int *seat)
+{
+    if (!read_seat(reading, "a tribe", seat))
+        return false;
+    if (*seat == reading->seat)
+        return REFUSE(reading, "that is your own tribe");
+    if (!ug_lives(reading->game, *seat))
+        return REFUSE(reading, "%s has died out", reading->game->names[*seat]);
+    return true;
+}
+
+static bool read_skill(Reading *reading, int *skill)
+{
+    return read_choice(reading, "a skill", ug_skill_names, UG_SKILL_COUNT, skill);
+}
+
+static bool read_points(Reading *reading, int *points)
+{
+    return read_number(reading, "skill points", 0, UG_SKILL_POINTS, points);
+}
+
+/* "martial 2 agriculture 1" or "2 martial 1 agriculture". A skill left out gets nothing. */
+static bool read_named_skills(Reading *reading, bool name_first, int skills[UG_SKILL_COUNT])
+{
+    bool named[UG_SKILL_COUNT] = {false};
+    while (!reading_done(reading)) {
+        int skill = 0;
+        int points = 0;
+        if (name_first ? !read_skill(reading, &skill) || !read_points(reading, &points)
+                       : !read_points(reading, &points) || !read_skill(reading, &skill))
+            return false;
+        if (named[skill])
+            return REFUSE(reading, "%s is named twice", ug_skill_names[skill]);
+        named[skill] = true;
+        skills[skill] = points;
+        take_keyword(reading, "and");
+    }
+    return true;
+}
+
+static bool read_skill_list(Reading *reading, int skills[UG_SKILL_COUNT])
+{
+    Reading ahead = *reading;
+    int unused = 0;
+    bool number_first = take_number(&ahead, &unused);
+    if (take_choice(&ahead, ug_skill_names, UG_SKILL_COUNT, &unused))
+        return read_named_skills(reading, !number_first, skills);
+    for (int skill = 0; skill < UG_SKILL_COUNT; skill++) {
+        const char *what = string_format(reading->arena, "%s points", ug_skill_names[skill]);
+        if (!read_number(reading, what, 0, UG_SKILL_POINTS, &skills[skill]))
+            return false;
+    }
+    return true;
+}
+
+static bool read_skills(Reading *reading, Order *order)
+{
+    Detail detail = {0};
+    const int *skills = detail.skills;
+    if (!demand_set_up(reading, "skills") || !read_skill_list(reading, detail.skills))
+        return false;
+    int points = skills[0] + skills[1] + skills[2];
+    if (points != UG_SKILL_POINTS)
+        return REFUSE(reading, "the points must add up to %d, not %d", UG_SKILL_POINTS, points);
+    const char *words =
+        string_format(reading->arena, "SKILLS %d %d %d", skills[0], skills[1], skills[2]);
+    return accept(reading, order, "skills", words, detail);
+}
+
+/* An order that is its verb and one of `names`, in a slot of its own. */
+static bool read_setting(Reading *reading, Order *order, VerbId verb, const char *what,
+                         const char *const *names, int count)
+{
+    Detail detail = {0};
+    if (!demand_life(reading) || !read_choice(reading, what, names, count, &detail.choice))
+        return false;
+    const char *word = ug_verbs[verb].word;
+    return accept(reading, order, string_lower(reading->arena, word),
+                  string_format(reading->arena, "%s %s", word, names[detail.choice]), detail);
+}
+
+static bool read_mix(Reading *reading, Order *order, VerbId verb)
+{
+    return read_setting(reading, order, verb, "an arm", ug_mix_names, UG_MIX_COUNT);
+}
+
+static bool read_start(Reading *reading, Order *order)
+{
+    return demand_set_up(reading, "the first elements") && read_mix(reading, order, START);
+}
+
+static bool read_births(Reading *reading, Order *order)
+{
+    return read_mix(reading, order, BIRTHS);
+}
+
+static bool read_losses(Reading *reading, Order *order)
+{
+    return read_mix(reading, order, LOSSES);
+}
+
+static bool read_raiding(Reading *reading, Order *order)
+{
+    return read_setting(reading, order, RAIDING, "a stance", ug_stance_names, UG_STANCE_COUNT);
+}
+
+static bool read_defending(Reading *reading, Order *order)
+{
+    return read_setting(reading, order, DEFENDING, "a stance", ug_stance_names, UG_STANCE_COUNT);
+}
+
+static bool read_raid(Reading *reading, Order *order)
+{
+    Detail detail = {0};
+    if (!demand_play(reading) || !read_rival(reading, &detail.choice))
+        return false;
+    const char *name = reading->game->names[detail.choice];
+    return accept(reading, order, "raid", string_format(reading->arena, "RAID %s", name), detail);
+}
+
+static bool read_poison(Reading *reading, Order *order)
+{
+    Detail detail = {0};
+    if (!demand_play(reading))
+        return false;
+    if (!ug_has_omen(reading->game, reading->seat, UG_POISONER))
+        return REFUSE(reading, "no poisoner has called on you this turn");
+    if (!read_rival(reading, &detail.choice))
+        return false;
+    const char *name = reading->game->names[detail.choice];
+    return accept(reading, order, "poison", string_format(reading->arena, "POISON %s", name),
+                  detail);
+}
+
+static bool read_gift(Reading *reading, UgGift *gift)
+{
+    if (!read_quarters(reading, "an amount of food, such as 1/2", &gift->quarters))
+        return false;
+    if (gift->quarters < 1)
+        return REFUSE(reading, "the least gift is 1/4; CANCEL takes a gift back");
+    if (gift->quarters > UG_MOST_FOOD)
+        return REFUSE(reading, "there is not that much food in the world");
+    if (!take_keyword(reading, "chits"))
+        take_keyword(reading, "food");
+    gift->unless_raided = take_keyword(reading, "unless");
+    if (gift->unless_raided && !take_keyword(reading, "raided"))
+        return REFUSE(reading, "the only condition is UNLESS RAIDED");
+    return true;
+}
+
+static bool read_give(Reading *reading, Order *order)
+{
+    Detail detail = {0};
+    Arena *arena = reading->arena;
+    if (!demand_play(reading) || !read_rival(reading, &detail.choice) ||
+        !read_gift(reading, &detail.gift))
+        return false;
+    const char *slot = string_format(arena, "give/seat%d", detail.choice + 1);
+    const char *words = string_format(arena, "GIVE %s %s%s", reading->game->names[detail.choice],
+                                      ug_chits_typed(arena, detail.gift.quarters),
+                                      detail.gift.unless_raided ? " UNLESS RAIDED" : "");
+    return accept(reading, order, slot, words, detail);
+}
+
+static bool read_shift(Reading *reading, Order *order)
+{
+    int from = 0;
+    int to = 0;
+    take_keyword(reading, "from");
+    if (!demand_life(reading) || !read_skill(reading, &from))
+        return false;
+    take_keyword(reading, "to");
+    if (!read_skill(reading, &to))
+        return false;
+    if (from == to)
+        return REFUSE(reading, "name two skills: one to lose 2, and another to gain 2");
+    const char *words =
+        string_format(reading->arena, "SHIFT %s %s", ug_skill_names[from], ug_skill_names[to]);
+    return accept(reading, order, "shift", words, (Detail){.shift = {(UgSkill)from, (UgSkill)to}});
+}
+
+const Verb ug_verbs[UG_VERB_COUNT] = {
+    [SKILLS] = {"SKILLS", "SKILLS <communication> <agriculture> <martial>", false, read_skills},
+    [START] = {"START", "START missile/melee/mixed", false, read_start},
+    [RAID] = {"RAID", "RAID <tribe>", false, read_raid},
+    [GIVE] = {"GIVE", "GIVE <tribe> <chits> [UNLESS RAIDED]", false, read_give},
+    [POISON] = {"POISON", "POISON <tribe>", false, read_poison},
+    [BIRTHS] = {"BIRTHS", "BIRTHS missile/melee/mixed", true, read_births},
+    [LOSSES] = {"LOSSES", "LOSSES missile/melee/mixed", true, read_losses},
+    [SHIFT] = {"SHIFT", "SHIFT <from skill> <to skill>", true, read_shift},
+    [RAIDING] = {"RAIDING", "RAIDING press/stop", true, read_raiding},
+    [DEFENDING] = {"DEFENDING", "DEFENDING press/stop", true, read_defending},
+};
+
+static void follow(UgPlan *plan, const Order *order)
+{
+    const Detail *detail = order->data;
+    switch ((VerbId)(order->verb - ug_verbs)) {
+    case SKILLS:
+        memcpy(plan->skills, detail->skills, sizeof plan->skills);
+        break;
+    case START:
+        plan->start = (UgMix)detail->choice;
+        break;
+    case RAID:
+        plan->raid = detail->choice;
+        break;
+    case GIVE:
+        plan->gifts[detail->choice] = detail->gift;
+        break;
+    case POISON:
+        plan->poison = detail->choice;
+        break;
+    case BIRTHS:
+        plan->births = (UgMix)detail->choice;
+        break;
+    case LOSSES:
+        plan->losses = (UgMix)detail->choice;
+        break;
+    case SHIFT:
+        plan->shift = detail->shift;
+        break;
+    case RAIDING:
+        plan->raiding = (UgStance)detail->choice;
+        break;
+    case DEFENDING:
+        plan->defending = (UgStance)detail->choice;
+        break;
+    }
+}
+
+UgPlan ug_plan(const Game *game, int seat, const Sheet *sheet)
+{
+    UgPlan plan = {.raid = NO_SEAT, .poison = NO_SEAT, .raiding = UG_PRESS, .defending = UG_STOP};
+    memcpy(plan.skills, ug_tribe(game, seat)->skills, sizeof plan.skills);
+    for (int i = 0; sheet && i < sheet->count; i++)
+        follow(&plan, &sheet->items[i]);
+
+    /* The default shift waits until now, since SKILLS may have just changed which is lower. */
+    if (plan.shift.from == plan.shift.to) {
+        bool martial_lower = plan.skills[UG_MARTIAL] < plan.skills[UG_AGRICULTURE];
+        plan.shift = (UgShift){UG_COMMUNICATION, martial_lower ? UG_MARTIAL : UG_AGRICULTURE};
+    }
+    return plan;
+}
+
+void ug_review(Desk *desk)
+{
+    const Game *game = desk->game;
+    int left = ug_tribe(game, desk->seat)->food;
+    EACH (Order, order, desk->sheet) {
+        const Detail *detail = order->data;
+        if (order->verb == &ug_verbs[RAID] && ug_tribe(game, detail->choice)->food == 0)
+            order->warning =
+                string_format(desk->arena, "%s has no food to take", game->names[detail->choice]);
+        if (order->verb != &ug_verbs[GIVE])
+            continue;
+        left -= detail->gift.quarters;
+        if (left < 0)
+            order->warning = "your gifts come to more than you hold, so may be paid short";
+        else if (left < UG_WHOLE_CHIT)
+            order->warning = "that leaves you less than the 1 chit that feeds your whole tribe";
+    }
+}
