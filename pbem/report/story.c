@@ -105,3 +105,32 @@ const char *story_part(Templates *templates, Arena *arena, const Rules *rules, c
     return templates_render(templates, arena, string_format(arena, "%s/%s.txt", rules->name, part),
                             data);
 }
+
+Json *story_result(Arena *arena, const Game *game, int seat)
+{
+    const Standing *standings = game_standings(arena, game);
+    Strings winners = {0};
+    for (int other = 0; other < game->seats; other++) {
+        if (standings[other].rank == 1)
+            PUSH(arena, winners, game->names[other]);
+    }
+    Json *result = json_object(arena);
+    json_put_string(result, "winners",
+                    string_join(arena, winners.items, winners.count, ", ", " and "));
+    json_put_bool(result, "shared", winners.count > 1);
+    json_put_bool(result, "mine", seat != NO_SEAT && standings[seat].rank == 1);
+    return result;
+}
+
+Json *story_dice(Arena *arena, const Dice *dice)
+{
+    Json *list = json_array(arena);
+    EACH (const Roll, roll, dice->rolls) {
+        Json *entry = json_put_object(list, NULL);
+        json_put_string(entry, "label", roll->label);
+        json_put_int(entry, "sides", roll->sides);
+        json_put_int(entry, "value", roll->value);
+        json_put_string(entry, "note", roll->note);
+    }
+    return list;
+}

@@ -18,3 +18,9 @@ const char *story_part(Templates *templates, Arena *arena, const Rules *rules, c
 
 /* True if the game's phrase book words events of that type. */
 bool story_has_phrase(Templates *templates, Arena *arena, const Rules *rules, const char *type);
+
+/* How a game ended: its "winners" in words, whether they "shared" it, and whether it is "mine". */
+Json *story_result(Arena *arena, const Game *game, int seat);
+
+/* A turn's dice: an array of "label", "sides", "value" and "note". */
+Json *story_dice(Arena *arena, const Dice *dice);

@@ -1,0 +1,94 @@
+/* Spans as HTML, and tables sized for a phone. A mail has no style sheet to adapt it, so the width
+ * of a table is judged here, from its words. */
+#include "pbem/report/html_words.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "pbem/report/mustache.h"
+#include "pbem/report/wrap.h"
+
+/* In pixels, to match templates/html/table.html. Letters are taken at a wide font's width. */
+enum { PHONE_WIDTH = 336, LETTER = 9, PADDING = 10, TIGHT_LETTER = 7, TIGHT_PADDING = 5 };
+
+/* A longer word may be broken, and so does not hold its column open. */
+enum { LONGEST_WHOLE_WORD = 12 };
+
+const char *html_span(Arena *arena, Span span)
+{
+    Text html = text_new(arena);
+    if (!span.bold) {
+        mustache_escape_html(&html, span.text);
+        return html.data;
+    }
+    for (size_t start = 0, end = 0; span.text[start]; start = end) {
+        while (span.text[end] && span.bold[end] == span.bold[start])
+            end++;
+        text_add(&html, span.bold[start] ? "<b>" : "");
+        mustache_escape_html(&html, arena_copy(arena, span.text + start, end - start));
+        text_add(&html, span.bold[start] ? "</b>" : "");
+    }
+    return html.data;
+}
+
+void html_put_words(Arena *arena, const Page *page, Json *parent, Span span)
+{
+    json_put_string(parent, "words", html_span(arena, span));
+    json_put_bool(parent, "guarded", page_is_order(page, span.text));
+}
+
+static int letters_across(const Block *table)
+{
+    int letters = 0;
+    for (int column = 0; column < table->items.items[0].cells.count; column++) {
+        int widest = 0;
+        EACH (const Item, row, table->items)
+            widest = greater(widest, wrap_widest_word(row->cells.items[column].text));
+        letters += lesser(widest, LONGEST_WHOLE_WORD);
+    }
+    return letters;
+}
+
+/* Clients that turn a table into text give either a line for each cell or one for the row. */
+static void put_row(Arena *arena, const Page *page, Json *rows, const Item *row,
+                    const Json *columns)
+{
+    Json *entry = json_put_object(rows, NULL);
+    json_put_bool(entry, "header", json_first(rows) == entry);
+    Json *cells = json_put_array(entry, "cells");
+    Text line = text_new(arena);
+    const Span *span = row->cells.items;
+    JSON_EACH (column, columns) {
+        Json *cell = json_put(cells, NULL, column);
+        json_put_string(cell, "words", html_span(arena, *span));
+        bool is_number = json_get_bool(column, "right") && json_first(rows) != entry;
+        json_put_bool(cell, "guarded", !is_number && page_is_order(page, span->text));
+        if (wrap_widest_word(span->text) > LONGEST_WHOLE_WORD)
+            json_put_bool(cell, "long", true);
+        text_addf(&line, "%s ", span->text);
+        span++;
+    }
+    if (page_is_order(page, line.data))
+        json_put_bool(json_first(cells), "guarded", true);
+}
+
+void html_put_table(Arena *arena, const Page *page, Json *parent, const Block *table)
+{
+    const Spans *header = &table->items.items[0].cells;
+    int letters = letters_across(table);
+    json_put_bool(parent, "tight", letters * LETTER + header->count * PADDING > PHONE_WIDTH);
+    json_put_bool(parent, "stacked",
+                  table->items.count > 1 &&
+                      letters * TIGHT_LETTER + header->count * TIGHT_PADDING > PHONE_WIDTH);
+
+    Json *columns = json_array(arena);
+    for (int index = 0; index < header->count; index++) {
+        Json *column = json_put_object(columns, NULL);
+        json_put_string(column, "label", header->items[index].text);
+        json_put_bool(column, "first", index == 0);
+        json_put_bool(column, "right", markup_column_is_numbers(table, index));
+    }
+    Json *rows = json_put_array(parent, "rows");
+    EACH (const Item, row, table->items)
+        put_row(arena, page, rows, row, columns);
+}
