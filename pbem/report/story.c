@@ -106,6 +106,17 @@ const char *story_part(Templates *templates, Arena *arena, const Rules *rules, c
                             data);
 }
 
+const char *story_in_full(Templates *templates, const Desk *desk, const Json *events)
+{
+    Telling all = {text_new(desk->arena), json_object(desk->arena)};
+    JSON_EACH (event, events) {
+        Audience audience = event_audience(event);
+        if (audience == TOLD_TO_ALL || audience == TOLD_TO_SEATS)
+            tell(&all, templates, desk, event);
+    }
+    return all.markup.data;
+}
+
 Json *story_result(Arena *arena, const Game *game, int seat)
 {
     const Standing *standings = game_standings(arena, game);

@@ -19,6 +19,9 @@ const char *story_part(Templates *templates, Arena *arena, const Rules *rules, c
 /* True if the game's phrase book words events of that type. */
 bool story_has_phrase(Templates *templates, Arena *arena, const Rules *rules, const char *type);
 
+/* Every seat's story as one, in the order that things happened. */
+const char *story_in_full(Templates *templates, const Desk *desk, const Json *events);
+
 /* How a game ended: its "winners" in words, whether they "shared" it, and whether it is "mine". */
 Json *story_result(Arena *arena, const Game *game, int seat);
 
