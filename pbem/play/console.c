@@ -176,7 +176,9 @@ static const char *ask(const Console *console)
 
     char *typed = NULL;
     size_t room = 0;
-    const char *line = getline(&typed, &room, stdin) < 0 ? NULL : unicode_one_line(arena, typed);
+    const char *line = NULL;
+    if (getline(&typed, &room, stdin) >= 0)
+        line = string_trim(arena, unicode_one_line(arena, typed));
     free(typed);
     if (!line || !isatty(STDIN_FILENO))
         puts(line ? line : "");

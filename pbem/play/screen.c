@@ -64,7 +64,8 @@ static const char *report_markup(const Screen *screen, bool asks_for_orders)
     const Practice *practice = screen->practice;
     Desk desk = desk_now(screen);
     const Json *told = story_data(screen->templates, &desk, practice->last.events);
-    Json *data = json_object(screen->arena);
+    Json *data = json_copy(screen->arena, told);
+    json_put_bool(data, "is_welcome", !practice->last.events);
     json_put_string(data, "report",
                     game_part(screen, practice->last.events ? "report" : "welcome", told));
     if (practice->game.over)
