@@ -8,6 +8,13 @@ enum {
     MAIL_SIZE_LIMIT = 32 * 1024 * 1024,
     MAIL_HEADER_LIMIT = 256 * 1024,
     MAIL_DEPTH_LIMIT = 50,
+    MAIL_PART_LIMIT = 500,
+    MAIL_LINE_LIMIT = 1000 * 1000,
+
+    /* Text past these is left out, and what comes before it is read. */
+    MAIL_TEXT_LIMIT = 1024 * 1024,
+    MAIL_TEXT_LINE_LIMIT = 20 * 1000,
+    MAIL_TAG_LIMIT = 10 * 1000,
 };
 
 typedef enum { MAIL_HUMAN, MAIL_AUTO, MAIL_BOUNCE } MailKind;

@@ -1,0 +1,251 @@
+/* Each kind is cut as narrowly as it can be, since orders may stand on any side of it. */
+#include "pbem/mail/read/boilerplate.h"
+
+#include <string.h>
+
+#include "pbem/mail/read/phrases.h"
+
+enum { WRAPPED_LINE = 56, LONGEST_PHONE_SIGNATURE = 120 };
+
+/* In their own case, so that the same words in a letter are left alone. */
+static Phrases phone_openings = {"Sent from",
+                                 "Sent From",
+                                 "Sent via",
+                                 "Sent with",
+                                 "Sent using",
+                                 "Get Outlook",
+                                 "Get BlueMail",
+                                 "Envoyé de",
+                                 "Envoyé à partir",
+                                 "Envoyé avec",
+                                 "Obtenir Outlook",
+                                 "Télécharger Outlook",
+                                 "Von meinem",
+                                 "Gesendet von",
+                                 "Gesendet mit",
+                                 "Diese Nachricht wurde von meinem",
+                                 "Enviado de",
+                                 "Enviado do",
+                                 "Enviada do",
+                                 "Obtener Outlook",
+                                 "Obter o Outlook",
+                                 "Inviato da",
+                                 "Verzonden van",
+                                 "Verzonden met",
+                                 "Verstuurd van",
+                                 "Sendt fra",
+                                 "Skickat från",
+                                 "Lähetetty",
+                                 "Wysłane z",
+                                 "Odesláno z",
+                                 "Trimis de pe",
+                                 "Отправлено с",
+                                 "Отправлено из",
+                                 "Надіслано з",
+                                 "Στάλθηκε από",
+                                 "发自我的",
+                                 "從我的",
+                                 "iPhoneから送信",
+                                 "iPadから送信",
+                                 "나의 iPhone",
+                                 NULL};
+
+static Phrases devices = {"phone",      "ipad",     "ipod",      "android", "galaxy", "samsung",
+                          "blackberry", "pixel",    "huawei",    "xperia",  "mobil",  "móvil",
+                          "celular",    "telefon",  "téléphone", "tablet",  "device", "handy",
+                          "outlook",    "mail",     "windows",   "aol",     "yahoo",  "sparrow",
+                          "superhuman", "courrier", "почт",      NULL};
+
+static Phrases tags = {"[external]", "[external email]", "[ext]", "[extern]", "[externe]", NULL};
+
+/* A notice starts with one of these, and says one of the next. */
+static Phrases notice_openings = {"caution",
+                                  "warning",
+                                  "attention",
+                                  "external",
+                                  "notice",
+                                  "important notice",
+                                  "legal notice",
+                                  "disclaimer",
+                                  "confidential",
+                                  "this email",
+                                  "this e-mail",
+                                  "this message",
+                                  "this communication",
+                                  "this transmission",
+                                  "the information",
+                                  "the content",
+                                  "if you are not",
+                                  "if you have received",
+                                  "you don't often get",
+                                  "some people who received",
+                                  "please consider the",
+                                  "do not click",
+                                  "achtung",
+                                  "vorsicht",
+                                  "diese e-mail",
+                                  "diese nachricht",
+                                  "sie erhalten nicht",
+                                  "ce message",
+                                  "ce courriel",
+                                  "este mensaje",
+                                  "este correo",
+                                  "esta mensagem",
+                                  "aviso",
+                                  "questo messaggio",
+                                  "dit bericht",
+                                  "deze e-mail",
+                                  "let op",
+                                  NULL};
+
+static Phrases notice_claims = {"originated",
+                                "outside of",
+                                "outside the",
+                                "outside your",
+                                "external sender",
+                                "external email",
+                                "external source",
+                                "click links",
+                                "open attachments",
+                                "intended recipient",
+                                "intended solely",
+                                "intended only",
+                                "privileged",
+                                "in error",
+                                "confidential and",
+                                "confidential information",
+                                "for viruses",
+                                "email from",
+                                "before printing",
+                                "ausserhalb",
+                                "vertraulich",
+                                "e-mails von",
+                                "confidentiel",
+                                "l'extérieur",
+                                "confidencial",
+                                "riservat",
+                                "vertrouwelijk",
+                                "van buiten",
+                                NULL};
+
+static bool is_typed(Lines lines, int index)
+{
+    return index < lines.count && lines.items[index].role == LINE_TYPED && *lines.items[index].text;
+}
+
+static void set_text(Arena *arena, Line *line, const char *text)
+{
+    line->text = string_trim(arena, text);
+    line->folded = phrases_fold(arena, line->text, LINE_FOLDED_BYTES);
+    if (!*line->text)
+        line->role = LINE_ADDED;
+}
+
+/* An order that was typed straight after a phone's signature, in capitals; or "". */
+static const char *order_within(Arena *arena, const char *signature)
+{
+    for (const char *at = signature; *at; at++) {
+        if (is_capital(at[0]) && is_capital(at[1]) && line_has_verb(arena, at))
+            return at;
+    }
+    return "";
+}
+
+static void cut_phone_signature(Arena *arena, Line *line)
+{
+    const char *start = phrases_find(line->text, phone_openings);
+    if (!start || strlen(start) > LONGEST_PHONE_SIGNATURE)
+        return;
+    const char *clause = arena_copy(arena, start, strcspn(start, ","));
+    if (!phrases_find(phrases_fold(arena, clause, LONGEST_PHONE_SIGNATURE), devices))
+        return;
+    size_t size = (size_t)(start - line->text);
+    while (size > 0 && strchr(" -(", line->text[size - 1]))
+        size--;
+    set_text(arena, line, size ? arena_copy(arena, line->text, size) : order_within(arena, start));
+}
+
+static void cut_tag(Arena *arena, Line *line)
+{
+    if (*line->text == '[' && phrases_start(line->folded, tags) && strchr(line->text, ']'))
+        set_text(arena, line, strchr(line->text, ']') + 1);
+}
+
+/* A notice goes on while its lines are full. A short line is its last only if it ends a sentence
+ * that the line before left open. */
+static int notice_end(Arena *arena, Lines lines, int first)
+{
+    int end = first + 1;
+    for (; is_typed(lines, end) && !line_has_verb(arena, lines.items[end].text); end++) {
+        const char *last = lines.items[end - 1].text;
+        const char *next = lines.items[end].text;
+        bool ends_sentence =
+            strlen(last) >= WRAPPED_LINE && !string_ends(last, ".") && string_ends(next, ".");
+        if ((strlen(next) < WRAPPED_LINE && !ends_sentence) || line_may_be_order(arena, next) ||
+            string_starts(lines.items[end].folded, "tell "))
+            break;
+    }
+    return end;
+}
+
+static bool is_notice(Arena *arena, Lines lines, int first)
+{
+    const char *folded = lines.items[first].folded;
+    if (!phrases_start(folded + strspn(folded, "[*_-!( "), notice_openings) ||
+        line_has_verb(arena, lines.items[first].text))
+        return false;
+    const char *next = is_typed(lines, first + 1) ? lines.items[first + 1].folded : "";
+    return phrases_find(string_format(arena, "%s %s", folded, next), notice_claims) != NULL;
+}
+
+/* "Raid Bear" and "HUNT 3 Elk" may be orders below a signature; "Hunt and Sons Ltd" is not. */
+static bool is_order_in_signature(Arena *arena, const char *text)
+{
+    if (!line_may_be_order(arena, text))
+        return false;
+    bool is_title_case = is_capital(text[0]) && !is_capital(text[1]);
+    return !is_title_case || strchr(text, ' ') == strrchr(text, ' ') || strpbrk(text, "0123456789");
+}
+
+/* A signature is the paragraph below its mark, as far as any order. */
+static int signature_end(Arena *arena, Lines lines, int mark)
+{
+    int end = mark + 1;
+    while (is_typed(lines, end) && !is_order_in_signature(arena, lines.items[end].text))
+        end++;
+    return end;
+}
+
+static int armour_end(Lines lines, int first)
+{
+    bool is_header = strstr(lines.items[first].text, "SIGNED MESSAGE") != NULL;
+    for (int i = first + 1; i < lines.count; i++) {
+        if (is_header ? !string_starts(lines.items[i].folded, "hash:")
+                      : string_starts(lines.items[i - 1].text, "-----END PGP"))
+            return i;
+    }
+    return lines.count;
+}
+
+/* The end of the boilerplate that starts at that line, which is `first` if none does. */
+static int boilerplate_end(Arena *arena, Lines lines, int first)
+{
+    const Line *line = &lines.items[first];
+    if (string_starts(line->text, "-----BEGIN PGP "))
+        return armour_end(lines, first);
+    if (string_equal(line->folded, "-- ") || string_equal(line->text, "- --"))
+        return signature_end(arena, lines, first);
+    return is_notice(arena, lines, first) ? notice_end(arena, lines, first) : first;
+}
+
+void boilerplate_mark(Arena *arena, Lines lines)
+{
+    for (int i = 0; i < lines.count; i++) {
+        if (!is_typed(lines, i))
+            continue;
+        cut_tag(arena, &lines.items[i]);
+        lines_mark(lines, i, boilerplate_end(arena, lines, i), LINE_ADDED);
+        if (is_typed(lines, i))
+            cut_phone_signature(arena, &lines.items[i]);
+    }
+}

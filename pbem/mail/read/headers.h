@@ -1,0 +1,36 @@
+/* The values in a mail's header fields. Names are compared in any letter case. */
+#pragma once
+
+#include "base/text.h"
+
+typedef struct {
+    Bytes name;
+    Bytes value; /* as it came: folded and encoded */
+} Field;
+
+typedef LIST(Field) Headers;
+
+bool field_is(const Field *field, const char *name);
+
+/* The value unfolded and trimmed. It may hold any bytes but NUL, CR and LF. */
+char *field_value(Arena *arena, const Field *field);
+
+bool headers_have(Headers headers, const char *name);
+
+/* The first such field's value, or "". */
+char *headers_get(Arena *arena, Headers headers, const char *name);
+
+/* Free text, with its encoded words decoded, as one safe line. */
+char *header_text(Arena *arena, const char *value);
+
+/* The value without its (comments) and with nothing inside its "quotes". */
+char *header_bare(Arena *arena, const char *value);
+
+/* The first mailbox's valid address in lower case, or "". */
+const char *header_address(Arena *arena, const char *value);
+
+/* Each <message id> that is safe to send back, in order. */
+Strings header_ids(Arena *arena, const char *value);
+
+/* The bytes with each `mark` and two hex digits replaced by their byte. */
+void header_unescape(Text *out, Bytes bytes, char mark);

@@ -1,0 +1,194 @@
+/* Undoes what mail does to lines: wrapping, joining, quote marks, link targets, odd spaces. */
+#include "pbem/mail/read/lines.h"
+
+#include <string.h>
+
+#include "base/unicode.h"
+#include "engine/registry.h"
+#include "pbem/mail/read/phrases.h"
+
+/* Orders fit in this many columns, and no program wraps at fewer. */
+enum { NARROWEST_WRAP = 60, LONGEST_WORD = 80 };
+
+/* What programs write in plain text for a link or a picture. These are in their own case. */
+static const struct {
+    const char *start;
+    char end;
+} insertions[] = {
+    {"<mailto:", '>'}, {"<tel:", '>'}, {"<http://", '>'}, {"<https://", '>'},
+    {"<x-apple", '>'}, {"[cid:", ']'}, {"[image:", ']'},
+};
+
+/* Some phones run the typed text and the start of the quote together. In their own case. */
+static Phrases glued_starts = {"-----Original",     "----- Original",
+                               "-------- Original", "-------- Urspr",
+                               "-------- Message",  "-------- Mensaje",
+                               "On Mon, ",          "On Tue, ",
+                               "On Wed, ",          "On Thu, ",
+                               "On Fri, ",          "On Sat, ",
+                               "On Sun, ",          NULL};
+
+static size_t quote_marks_size(const char *line)
+{
+    size_t size = strspn(line, "> ");
+    return memchr(line, '>', size) ? size : 0;
+}
+
+static bool was_wrapped(Arena *arena, const char *line, const char *next)
+{
+    if (!string_ends(line, " ") || strspn(line, ">") != strspn(next, ">"))
+        return false;
+    next += quote_marks_size(next);
+    size_t word = strcspn(next, " ");
+    /* Bytes are counted, so scripts that are written without spaces wrap sooner. */
+    return word > 0 && strlen(line) + word > NARROWEST_WRAP &&
+           !(strlen(line) <= NARROWEST_WRAP && line_has_verb(arena, next));
+}
+
+const char *lines_unflow(Arena *arena, const char *text, bool delete_spaces)
+{
+    Text out = text_new(arena);
+    Strings lines = string_lines(arena, text);
+    bool is_continued = false;
+    for (int i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        bool goes_on = i + 1 < lines.count && was_wrapped(arena, line, lines.items[i + 1]);
+        if (is_continued) {
+            line += strspn(line, ">");
+            line += *line == ' ';
+        }
+        size_t size = strlen(line);
+        text_add_bytes(&out, line, goes_on && delete_spaces && size > 0 ? size - 1 : size);
+        if (!goes_on)
+            text_add_char(&out, '\n');
+        is_continued = goes_on;
+    }
+    return out.data;
+}
+
+/* The size of the insertion that starts here, or 0. */
+static size_t insertion_size(const char *at)
+{
+    if (string_starts(at, "\uFFFC")) /* where a picture stood */
+        return strlen("\uFFFC");
+    for (int i = 0; i < COUNT_OF(insertions) && (*at == '<' || *at == '['); i++) {
+        if (!string_starts(at, insertions[i].start))
+            continue;
+        size_t size = 1 + strcspn(at + 1, "<>[]");
+        return at[size] == insertions[i].end ? size + 1 : 0;
+    }
+    return 0;
+}
+
+static void remove_insertions(char *line)
+{
+    char *end = line;
+    for (const char *at = line; *at;) {
+        /* A link that stands by itself was typed. */
+        bool is_typed = (at == line || at[-1] == ' ') && string_starts(at, "<http");
+        size_t size = is_typed ? 0 : insertion_size(at);
+        if (size == 0)
+            *end++ = *at++;
+        at += size;
+    }
+    *end = '\0';
+}
+
+static void add_line(Arena *arena, Lines *lines, const char *text)
+{
+    size_t marks = quote_marks_size(text);
+    Line line = {.is_marked = marks > 0, .role = marks > 0 ? LINE_QUOTED : LINE_TYPED};
+    line.text = string_trim(arena, text + marks);
+    line.folded = phrases_fold(arena, line.text, LINE_FOLDED_BYTES);
+    if (string_equal(text, "-- ")) /* only its space tells a signature's mark from typed dashes */
+        line.folded = text;
+    PUSH(arena, *lines, line);
+}
+
+/* Where a quote begins in the middle of a line, or NULL. */
+static const char *glued_quote(const char *line)
+{
+    const char *start = phrases_find(line, glued_starts);
+    if (!start || (*start == 'O' && !strstr(start, "wrote:")))
+        return NULL;
+    while (start > line && start[-1] == '-')
+        start--;
+    return start > line + strspn(line, "> ") && quote_marks_size(line) == 0 ? start : NULL;
+}
+
+/* The text with LF for every kind of line break, and for the CR CR LF of a double conversion. */
+static char *with_plain_breaks(Arena *arena, const char *text)
+{
+    static Phrases breaks = {"\r\r\n", "\r\n", "\r", "\v", "\u2028", "\u2029", "\xC2\x85", NULL};
+    Text out = text_new(arena);
+    while (*text) {
+        const char *after = phrases_start(text, breaks);
+        text_add_char(&out, (char)(after ? '\n' : *text));
+        text = after ? after : text + 1;
+    }
+    return out.data;
+}
+
+Lines lines_read(Arena *arena, const char *text)
+{
+    Lines lines = {0};
+    Strings raw = string_lines(arena, with_plain_breaks(arena, text));
+    for (int i = 0; i < raw.count; i++) {
+        char *line = unicode_one_line(arena, raw.items[i]);
+        remove_insertions(line);
+        const char *quote = glued_quote(line);
+        if (quote)
+            add_line(arena, &lines, arena_copy(arena, line, (size_t)(quote - line)));
+        add_line(arena, &lines, quote ? quote : line);
+    }
+    return lines;
+}
+
+bool line_is_blank(const Line *line)
+{
+    return !line->is_marked && !*line->text;
+}
+
+bool line_is_rule(const Line *line)
+{
+    size_t size = strspn(line->text, "-_=*~ ");
+    return size >= 3 && line->text[size] == '\0';
+}
+
+/* The letters that begin the line, after any bullet or list number; "" if more of a word follows.
+ */
+static const char *first_word(Arena *arena, const char *text)
+{
+    text += strspn(text, "-*+.) 0123456789");
+    if (string_starts(text, "•"))
+        text += strlen("•") + strspn(text + strlen("•"), " ");
+    size_t size = 0;
+    while (size < LONGEST_WORD && is_letter(text[size]))
+        size++;
+    return strchr(" *.", text[size]) ? arena_copy(arena, text, size) : "";
+}
+
+bool line_has_verb(Arena *arena, const char *text)
+{
+    const char *word = first_word(arena, text);
+    for (const Rules *const *rules = all_rules; *rules; rules++) {
+        for (int i = 0; i < (*rules)->verb_count; i++) {
+            if (string_equal_any_case(word, (*rules)->verbs[i].word))
+                return true;
+        }
+    }
+    return string_equal_any_case(word, "PASS") || string_equal_any_case(word, "CANCEL");
+}
+
+bool line_may_be_order(Arena *arena, const char *text)
+{
+    const char *word = first_word(arena, text);
+    return (strlen(word) >= 3 && string_equal(word, string_upper(arena, word))) ||
+           line_has_verb(arena, text);
+}
+
+void lines_mark(Lines lines, int first, int end, LineRole role)
+{
+    for (int i = first; i < end; i++)
+        lines.items[i].role = role;
+}

@@ -1,0 +1,43 @@
+/* A mail's text as clean lines, each of which will be given a role. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum {
+    LINE_TYPED,
+    LINE_QUOTED, /* the old mail */
+    LINE_ADDED,  /* by a program: an attribution, a signature, a banner */
+} LineRole;
+
+typedef struct {
+    const char *text;   /* trimmed, without quote marks, odd spaces or link targets */
+    const char *folded; /* its start, from phrases_fold */
+    bool is_marked;     /* it stood behind a `>` */
+    LineRole role;
+} Line;
+
+typedef LIST(Line) Lines;
+
+/* Longer than anything that a mail program writes on one line. */
+enum { LINE_FOLDED_BYTES = 400 };
+
+/* Undoes format=flowed, but only where a line was long enough to have been wrapped. */
+const char *lines_unflow(Arena *arena, const char *text, bool delete_spaces);
+
+/* Marked lines start as LINE_QUOTED, and the others as LINE_TYPED. */
+Lines lines_read(Arena *arena, const char *text);
+
+/* True for an empty line with no quote mark. */
+bool line_is_blank(const Line *line);
+
+/* True for a row of dashes, underscores or the like. */
+bool line_is_rule(const Line *line);
+
+/* True if the line begins with the verb of some game, or with a word in capitals. Such a line is
+ * never taken for something that a program added. */
+bool line_may_be_order(Arena *arena, const char *text);
+
+/* True if the line begins with the verb of some game. */
+bool line_has_verb(Arena *arena, const char *text);
+
+void lines_mark(Lines lines, int first, int end, LineRole role);

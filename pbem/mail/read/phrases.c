@@ -1,0 +1,63 @@
+/* Searches of phrase tables. */
+#include "pbem/mail/read/phrases.h"
+
+#include <string.h>
+
+#include "base/unicode.h"
+
+const char *phrases_fold(Arena *arena, const char *text, size_t most_bytes)
+{
+    Bytes start = {text, strnlen(text, most_bytes)};
+    char *folded = unicode_fold(arena, unicode_repair(arena, start));
+    char *end = folded;
+    for (const char *at = folded; *at; at++) {
+        if (string_starts(at, "’")) {
+            at += strlen("’") - 1;
+            *end++ = '\'';
+        } else if (!is_space(*at)) {
+            *end++ = *at;
+        } else if (end > folded && at[1] && !is_space(at[1])) {
+            *end++ = ' ';
+        }
+    }
+    *end = '\0';
+    return folded;
+}
+
+bool phrases_equal(const char *text, Phrases phrases)
+{
+    for (; *phrases; phrases++) {
+        if (**phrases == *text && string_equal(text, *phrases))
+            return true;
+    }
+    return false;
+}
+
+bool phrases_end(const char *text, Phrases phrases)
+{
+    for (; *phrases; phrases++) {
+        if (string_ends(text, *phrases))
+            return true;
+    }
+    return false;
+}
+
+const char *phrases_start(const char *text, Phrases phrases)
+{
+    for (; *phrases; phrases++) {
+        if (**phrases == *text && string_starts(text, *phrases))
+            return text + strlen(*phrases);
+    }
+    return NULL;
+}
+
+const char *phrases_find(const char *text, Phrases phrases)
+{
+    const char *earliest = NULL;
+    for (; *phrases; phrases++) {
+        const char *found = strstr(text, *phrases);
+        if (found && (!earliest || found < earliest))
+            earliest = found;
+    }
+    return earliest;
+}

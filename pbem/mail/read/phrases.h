@@ -1,0 +1,39 @@
+/* Tables of the words that mail programs write, and searches of them. A table ends with NULL.
+ * Unless it says otherwise it is in lower case, to be compared with text from phrases_fold. */
+#pragma once
+
+#include "base/text.h"
+
+typedef const char *const Phrases[];
+
+/* The start of the text, folded, with straight apostrophes and single spaces for any gap. */
+const char *phrases_fold(Arena *arena, const char *text, size_t most_bytes);
+
+bool phrases_equal(const char *text, Phrases phrases);
+bool phrases_end(const char *text, Phrases phrases);
+
+/* What follows the first of the phrases that begins the text, or NULL. */
+const char *phrases_start(const char *text, Phrases phrases);
+
+/* Where the earliest of the phrases stands in the text, or NULL. */
+const char *phrases_find(const char *text, Phrases phrases);
+
+static inline bool is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+static inline bool is_capital(char letter)
+{
+    return letter >= 'A' && letter <= 'Z';
+}
+
+static inline bool is_letter(char letter)
+{
+    return is_capital(letter) || (letter >= 'a' && letter <= 'z');
+}
+
+static inline bool is_space(char letter)
+{
+    return letter == ' ' || (letter >= '\t' && letter <= '\r');
+}

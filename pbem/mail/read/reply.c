@@ -1,0 +1,126 @@
+/* Gives each line its role, and then gathers the lines. */
+#include "pbem/mail/read/reply.h"
+
+#include <string.h>
+
+#include "pbem/mail/read/attribution.h"
+#include "pbem/mail/read/boilerplate.h"
+#include "pbem/mail/read/heading.h"
+
+enum { WRAPPED_LINE = 64, DOUBLED_BLANK = 3 };
+
+static bool marked_quote_follows(Lines lines, int index)
+{
+    while (index < lines.count && line_is_blank(&lines.items[index]))
+        index++;
+    return index < lines.count && lines.items[index].is_marked;
+}
+
+/* True if a marked quote comes before any other introduction. Then the client marks its quotes, and
+ * the lines between were typed under the attribution. */
+static bool quote_is_marked_later(Arena *arena, Lines lines, int index)
+{
+    for (int i = index; i < lines.count; i++) {
+        if (lines.items[i].is_marked)
+            return true;
+        if (heading_at(arena, lines, i) || attribution_at(arena, lines, i).end)
+            return false;
+    }
+    return false;
+}
+
+/* Nothing shows where an unmarked quote ends, so it takes the rest. */
+static void mark_unmarked_quote(Lines lines, int first)
+{
+    while (first > 0 &&
+           (line_is_blank(&lines.items[first - 1]) || line_is_rule(&lines.items[first - 1])))
+        first--;
+    lines_mark(lines, first, lines.count, LINE_QUOTED);
+}
+
+/* A heading above a marked quote, as Thunderbird can write it: the line after it, or 0. */
+static int end_of_marked_heading(Lines lines, int first)
+{
+    int end = first + 1;
+    while (end < lines.count && !lines.items[end].is_marked && strchr(lines.items[end].folded, ':'))
+        end++;
+    return marked_quote_follows(lines, end) ? end : 0;
+}
+
+static void mark_quotes(Arena *arena, Lines lines)
+{
+    bool has_typed = false;
+    for (int i = 0; i < lines.count; i++) {
+        if (lines.items[i].role != LINE_TYPED || line_is_blank(&lines.items[i]))
+            continue;
+        if (heading_at(arena, lines, i)) {
+            int end = end_of_marked_heading(lines, i);
+            if (end)
+                lines_mark(lines, i, end, LINE_ADDED);
+            else
+                mark_unmarked_quote(lines, i);
+            continue;
+        }
+        Attribution found = attribution_at(arena, lines, i);
+        if (!found.end || (!found.is_sure && !marked_quote_follows(lines, found.end)))
+            has_typed = true;
+        else if (!has_typed || quote_is_marked_later(arena, lines, found.end))
+            lines_mark(lines, i, found.end, LINE_ADDED);
+        else
+            mark_unmarked_quote(lines, i);
+    }
+}
+
+/* Outlook writes a blank line after each line, so a real one becomes three. Text with single blank
+ * lines alone is left as it is, since one of them may end a letter. */
+static bool is_double_spaced(Lines lines)
+{
+    int single_gaps = 0;
+    int doubled_gaps = 0;
+    int last = -1;
+    for (int i = 0; i < lines.count; i++) {
+        if (lines.items[i].role != LINE_TYPED) {
+            last = -1;
+        } else if (*lines.items[i].text) {
+            int gap = i - last - 1;
+            if (last >= 0 && gap % 2 == 0 &&
+                (gap > 0 || strlen(lines.items[last].text) < WRAPPED_LINE))
+                return false;
+            single_gaps += last >= 0 && gap == 1;
+            doubled_gaps += last >= 0 && gap >= DOUBLED_BLANK;
+            last = i;
+        }
+    }
+    return single_gaps > 0 && doubled_gaps > 0;
+}
+
+static const char *gather(Arena *arena, Lines lines, LineRole role, int blank_gap)
+{
+    Text text = text_new(arena);
+    int gap = 0;
+    EACH (const Line, line, lines) {
+        if (line->role != role) {
+            gap = blank_gap;
+        } else if (!*line->text) {
+            gap++;
+        } else {
+            text_addf(&text, "%s%s\n", gap >= blank_gap && text.size > 0 ? "\n" : "", line->text);
+            gap = 0;
+        }
+    }
+    return text.data;
+}
+
+Reply reply_read(Arena *arena, const char *text)
+{
+    Arena *scratch = arena_new();
+    Lines lines = lines_read(scratch, text);
+    mark_quotes(scratch, lines);
+    boilerplate_mark(scratch, lines);
+    Reply reply = {
+        .typed = gather(arena, lines, LINE_TYPED, is_double_spaced(lines) ? DOUBLED_BLANK : 1),
+        .quoted = gather(arena, lines, LINE_QUOTED, 1),
+    };
+    arena_free(scratch);
+    return reply;
+}

@@ -1,0 +1,12 @@
+/* Parts what a person newly typed from what they quoted and what programs added. When in doubt a
+ * line is kept, since a lost order is worse than a greeting that is passed over. */
+#pragma once
+
+#include "base/text.h"
+
+typedef struct {
+    const char *typed; /* lines that end in LF; one blank line stands for anything left out */
+    const char *quoted;
+} Reply;
+
+Reply reply_read(Arena *arena, const char *text);
