@@ -14,26 +14,49 @@ enum { PHONE_WIDTH = 336, LETTER = 9, PADDING = 10, TIGHT_LETTER = 7, TIGHT_PADD
 /* A longer word may be broken, and so does not hold its column open. */
 enum { LONGEST_WHOLE_WORD = 12 };
 
+static void add_part(Text *html, Span span, size_t start, size_t limit)
+{
+    for (size_t end = start; start < limit; start = end) {
+        bool bold = span.bold && span.bold[start];
+        while (end < limit && (!span.bold || span.bold[end] == bold))
+            end++;
+        text_add(html, bold ? "<b>" : "");
+        mustache_escape_html(html, arena_copy(html->arena, span.text + start, end - start));
+        text_add(html, bold ? "</b>" : "");
+    }
+}
+
 const char *html_span(Arena *arena, Span span)
 {
     Text html = text_new(arena);
-    if (!span.bold) {
-        mustache_escape_html(&html, span.text);
-        return html.data;
-    }
-    for (size_t start = 0, end = 0; span.text[start]; start = end) {
-        while (span.text[end] && span.bold[end] == span.bold[start])
-            end++;
-        text_add(&html, span.bold[start] ? "<b>" : "");
-        mustache_escape_html(&html, arena_copy(arena, span.text + start, end - start));
-        text_add(&html, span.bold[start] ? "</b>" : "");
-    }
+    add_part(&html, span, 0, strlen(span.text));
     return html.data;
 }
 
-void html_put_words(Arena *arena, const Page *page, Json *parent, Span span)
+/* Brackets that hold a figure, such as "(rolled 4 +2 = 6)", are set lighter than the story. */
+static const char *prose(Arena *arena, Span span)
 {
-    json_put_string(parent, "words", html_span(arena, span));
+    Text html = text_new(arena);
+    size_t done = 0;
+    for (const char *open = strchr(span.text, '('); open; open = strchr(open + 1, '(')) {
+        size_t inside = strcspn(open + 1, "()");
+        if (open[1 + inside] != ')' || strcspn(open + 1, "0123456789()") == inside)
+            continue;
+        size_t start = (size_t)(open - span.text);
+        add_part(&html, span, done, start);
+        done = start + inside + 2;
+        text_add(&html, "<small style=\"opacity:.75\">");
+        add_part(&html, span, start, done);
+        text_add(&html, "</small>");
+    }
+    add_part(&html, span, done, strlen(span.text));
+    return html.data;
+}
+
+void html_put_words(Arena *arena, const Page *page, Json *parent, BlockKind kind, Span span)
+{
+    bool is_prose = kind == BLOCK_PARAGRAPH || kind == BLOCK_LIST;
+    json_put_string(parent, "words", is_prose ? prose(arena, span) : html_span(arena, span));
     json_put_bool(parent, "guarded", page_is_order(page, span.text));
 }
 

@@ -5,7 +5,7 @@
 #include "pbem/report/page.h"
 
 /* Puts the span as "words", in HTML, and "guarded" if it needs an echo mark before it. */
-void html_put_words(Arena *arena, const Page *page, Json *parent, Span span);
+void html_put_words(Arena *arena, const Page *page, Json *parent, BlockKind kind, Span span);
 
 /* The span as HTML, with its bold. */
 const char *html_span(Arena *arena, Span span);

@@ -75,7 +75,7 @@ static void put_items(const Setter *setter, Json *parent, const Block *block)
         if (block->kind == BLOCK_ORDERS)
             put_order(setter, entry, item);
         else
-            html_put_words(setter->arena, setter->page, entry, item->words);
+            html_put_words(setter->arena, setter->page, entry, block->kind, item->words);
     }
 }
 
