@@ -1,0 +1,107 @@
+/* Ug's wording and pictures. */
+#include <string.h>
+
+#include "base/embedded.h"
+#include "tests/unit/support/proofread.h"
+#include "tests/unit/ug/valley.h"
+
+/* Plays random games, noting each type of event. A turn that brings a new one is proofread. */
+static void play_games(Arena *arena, Json *seen, int seats, const char *options)
+{
+    Templates *templates = templates_open(arena, NULL);
+    for (int number = 0; number < 20; number++) {
+        Arena *scratch = arena_new();
+        Trial *trial = trial_start(scratch, &ug_rules, seats, options);
+        trial->seed = string_format(scratch, "%s/%d", options, number);
+        for (bool fresh = number == 0; !trial->game.over; fresh = false) {
+            if (fresh)
+                proofread_turn(trial, templates, BEAR);
+            for (int seat = 0; seat < seats; seat++)
+                trial_bot(trial, seat, "random");
+            trial_resolve(trial);
+            trial_reload(trial);
+            int known = json_count(seen);
+            JSON_EACH (event, trial->turn.events)
+                json_put_bool(seen, json_get_string(event, "type", ""), true);
+            if (json_count(seen) > known || number == 0)
+                proofread_turn(trial, templates, BEAR);
+        }
+        arena_free(scratch);
+    }
+}
+
+TEST(every_event_has_a_phrase_and_every_phrase_an_event)
+{
+    Json *seen = json_object(arena);
+    play_games(arena, seen, 2, "");
+    play_games(arena, seen, 4, "start=5 raids_per_target=1 defender_bonus=yes");
+    play_games(arena, seen, 8, "start=3 sudden_death=yes");
+    Strings lines = string_lines(arena, embedded_text("templates/ug/story.txt"));
+    for (int i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        if (line[0] == '[' && !json_get(seen, arena_copy(arena, line + 1, strlen(line) - 2)))
+            fail_msg("no game had the event %s", line);
+    }
+}
+
+static Trial *after_a_raid(Arena *arena)
+{
+    Trial *trial = valley_start(arena, 3, "start=4");
+    trial_order(trial, BEAR, "raid wolf");
+    trial_load(trial, "raid/*", 6);
+    valley_load_round(trial, BEAR, "melee", 6, 5);
+    valley_load_dawn(trial, UG_UG_HOOD);
+    trial_load(trial, "hunt/seat2", 1);
+    trial_resolve(trial);
+    return trial;
+}
+
+TEST(each_side_reads_of_a_raid_with_its_dice_and_others_in_brief)
+{
+    Trial *trial = after_a_raid(arena);
+    Templates *templates = templates_open(arena, NULL);
+    assert_contains(proofread_turn(trial, templates, BEAR), "You raid Wolf");
+    const char *victim = proofread_turn(trial, templates, WOLF);
+    assert_contains(victim, "Bear raids you");
+    assert_contains(victim, "Bear won the melee");
+    const char *bystander = proofread_turn(trial, templates, ELK);
+    assert_contains(bystander, "Bear raided Wolf and won, taking ½ food.");
+    assert_lacks(bystander, "won the melee");
+    assert_contains(bystander, "Bear has Ug Hood");
+}
+
+static Pictures pictures_for(Trial *trial, int seat)
+{
+    Pictures pictures = {0};
+    ug_rules.draw(&trial->desks[seat], trial->turn.events, &pictures);
+    return pictures;
+}
+
+TEST(the_pictures_say_what_they_show_and_are_the_same_for_all)
+{
+    Trial *trial = after_a_raid(arena);
+    Pictures bears = pictures_for(trial, BEAR);
+    Pictures elks = pictures_for(trial, ELK);
+    assert_int_equal(bears.count, 2);
+    assert_contains(bears.items[0]->alt, "Bear 4, Wolf 2, Elk 4.");
+    assert_contains(bears.items[1]->alt, "Bear raided Wolf: took ½ food.");
+    for (int i = 0; i < bears.count; i++) {
+        assert_int_equal(bears.items[i]->shapes.count, elks.items[i]->shapes.count);
+        for (int j = 0; j < bears.items[i]->shapes.count; j++) {
+            const Shape *one = &bears.items[i]->shapes.items[j];
+            const Shape *other = &elks.items[i]->shapes.items[j];
+            assert_int_equal(one->style.width, other->style.width);
+            assert_memory_equal(one->points, other->points,
+                                sizeof(Pixel) * (size_t)one->point_count);
+        }
+    }
+    trial_resolve(trial);
+    assert_int_equal(pictures_for(trial, BEAR).count, 1);
+}
+
+int main(void)
+{
+    return RUN_TESTS(CASE(every_event_has_a_phrase_and_every_phrase_an_event),
+                     CASE(each_side_reads_of_a_raid_with_its_dice_and_others_in_brief),
+                     CASE(the_pictures_say_what_they_show_and_are_the_same_for_all));
+}
