@@ -3,28 +3,15 @@
 
 #include <string.h>
 
-static bool take_coordinate(Reading *reading, int *value)
-{
-    const char *word = reading_peek(reading);
-    word += word[0] == '(';
-    char *digits = string_copy(reading->arena, word);
-    if (string_ends(digits, ")"))
-        digits[strlen(digits) - 1] = '\0';
-    if (!string_to_int(digits, -9999, 9999, value))
-        return false;
-    reading->next++;
-    return true;
-}
-
 bool point_is_next(const Reading *reading)
 {
     const char *word = reading_peek(reading);
-    return word[0] != '\0' && strchr("(-0123456789", word[0]);
+    return word[0] != '\0' && strchr("-0123456789", word[0]);
 }
 
 bool read_point(Reading *reading, const Table *table, Point *point)
 {
-    if (!take_coordinate(reading, &point->x) || !take_coordinate(reading, &point->y))
+    if (!take_number(reading, &point->x) || !take_number(reading, &point->y))
         return REFUSE(reading, "expected a point in whole inches, east then north, such as 12,20");
     if (!table_holds(table, *point))
         return REFUSE(reading, "%d,%d is off the table, which runs from 0,0 to %d,%d", point->x,

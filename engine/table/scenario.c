@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/embedded.h"
-#include "base/unicode.h"
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -12,11 +11,8 @@ void scenario_text_codec(Codec *codec, const char *key, char *buffer, size_t roo
 {
     Arena *arena = codec_arena(codec);
     codec_text(codec, key, buffer, room);
-    codec_require(codec,
-                  string_trim(arena, buffer)[0] != '\0' &&
-                      string_equal(string_trim(arena, unicode_one_line(arena, buffer)),
-                                   string_trim(arena, buffer)),
-                  string_format(arena, "%s must be one line of plain text, and not empty", key));
+    codec_require(codec, string_trim(arena, buffer)[0] != '\0',
+                  string_format(arena, "%s must not be empty", key));
 }
 
 void scenario_name_codec(Codec *codec, const char *key, char *buffer, size_t room,
@@ -44,10 +40,6 @@ void setting_codec(Codec *codec, Setting *setting)
     scenario_text_codec(codec, "title", setting->title, sizeof setting->title);
     codec_optional(codec, setting->briefing[0] == '\0');
     codec_text(codec, "briefing", setting->briefing, sizeof setting->briefing);
-    codec_require(
-        codec,
-        string_equal(unicode_one_line(codec_arena(codec), setting->briefing), setting->briefing),
-        "briefing must be one line of plain text");
     codec_object(codec, "table", table_codec, &setting->table);
 }
 

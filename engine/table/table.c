@@ -172,12 +172,15 @@ bool table_covers(const Table *table, Point from, Point target)
 {
     if (terrain_rules[table_terrain(table, target)].covers)
         return true;
-    Facing threat = facing_towards(target, from, FACING_NORTH);
-    for (int turn = -1; turn <= 1; turn++) {
-        Point beside = point_ahead(target, facing_turned(threat, turn), 1);
-        if (terrain_rules[table_terrain(table, beside)].shields &&
-            facing_arc(target, facing_towards(target, beside, threat), from) == ARC_FRONT)
-            return true;
+    /* Each neighbouring point shields against what is less than 45 degrees from it. */
+    Point threat = {from.x - target.x, from.y - target.y};
+    for (int east = -1; east <= 1; east++) {
+        for (int north = -1; north <= 1; north++) {
+            Point beside = {target.x + east, target.y + north};
+            if (east * threat.x + north * threat.y > abs(north * threat.x - east * threat.y) &&
+                terrain_rules[table_terrain(table, beside)].shields)
+                return true;
+        }
     }
     return false;
 }
