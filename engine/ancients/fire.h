@@ -1,0 +1,14 @@
+/* Shooting: missile troops, pila, elephants and engines. */
+#pragma once
+
+#include "engine/ancients/battle.h"
+
+/* Whether the target is in range and in sight, with no unit in the way, and can be hurt. The
+ * firer's facing is not considered. */
+bool ancients_has_shot(const Field *field, const Unit *unit, const Unit *target);
+
+/* Shoots at the enemy that the plan names, or else at the nearest that is in its arc. */
+void ancients_fire(Battle *battle, Unit *unit);
+
+/* Hurls pila at an enemy in front, if the unit still has them. `active` is the one that charged. */
+void ancients_hurl_pila(Battle *battle, Unit *unit, Unit *target, const Unit *active);

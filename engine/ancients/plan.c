@@ -1,0 +1,143 @@
+/* From a sheet of orders to a plan for each unit: see plan.h. */
+#include "engine/ancients/plan.h"
+
+const char *ancients_objection(const Field *field, const Unit *unit, const Command *command)
+{
+    const Plan *plan = &command->plan;
+    bool skirmishes = command->matter == MATTER_TASK && plan->task == TASK_SKIRMISH;
+    if ((skirmishes || command->matter == MATTER_FIRE) && ancients_missile(unit).longest == 0)
+        return unit->weapon == WEAPON_PILA ? "hurl their pila unbidden, just before contact"
+                                           : "have nothing to shoot with";
+    if (command->matter == MATTER_TASK && plan->task == TASK_CHARGE && ancients_is_engine(unit))
+        return "are engines, which cannot charge";
+    if (command->matter == MATTER_FORMATION && !ancients_may_form(unit, plan->formation))
+        return "cannot take that formation";
+    if (command->matter == MATTER_EVASION && !ancients_is_missile_troops(unit))
+        return "are not missile troops, so they never evade";
+    if (command->matter == MATTER_RALLY && field->scenario->wings[unit->wing].passes == 0)
+        return "have no leader";
+    return NULL;
+}
+
+static bool is_named(const Unit *unit, const Command *command)
+{
+    return command->names[unit->index] && ancients_is_fighting(unit);
+}
+
+static bool obeys(const Field *field, const Unit *unit, const Command *command)
+{
+    return is_named(unit, command) && !ancients_objection(field, unit, command);
+}
+
+/* Units that move together keep the places that they had at the start of the battle. */
+static Point place_in_group(const Field *field, const Unit *unit, const Command *command)
+{
+    const Unit *deployed = field->scenario->units;
+    Point sum = deployed[unit->index].at;
+    int count = 1;
+    for (int i = 0; i < field->scenario->unit_count; i++) {
+        if (command->names[i] && i != unit->index) {
+            sum = (Point){sum.x + deployed[i].at.x, sum.y + deployed[i].at.y};
+            count++;
+        }
+    }
+    Point place = {command->plan.to.x + deployed[unit->index].at.x - sum.x / count,
+                   command->plan.to.y + deployed[unit->index].at.y - sum.y / count};
+    return table_clamp(field->table, place);
+}
+
+static void obey(const Field *field, const Unit *unit, const Command *command, Plan *plan)
+{
+    const Plan *told = &command->plan;
+    const Unit *enemy = command->names_enemy ? &field->units.items[command->enemy] : NULL;
+    if (command->matter == MATTER_TASK) {
+        plan->task = told->task;
+        plan->to = place_in_group(field, unit, command);
+        plan->target = enemy;
+        plan->faces = told->faces;
+        plan->facing = told->facing;
+    } else if (command->matter == MATTER_FORMATION) {
+        plan->forms = true;
+        plan->formation = told->formation;
+    } else if (command->matter == MATTER_FIRE) {
+        plan->fire_at = enemy;
+        plan->holds_fire = told->holds_fire;
+    } else if (command->matter == MATTER_EVASION) {
+        plan->evasion = told->evasion;
+    } else {
+        plan->forgoes_passes = told->forgoes_passes;
+    }
+}
+
+void ancients_plan(const Field *field, const Sheet *sheet, Plan *plans)
+{
+    EACH (const Order, order, *sheet) {
+        EACH (Unit, unit, field->units) {
+            if (obeys(field, unit, order->data))
+                obey(field, unit, order->data, &plans[unit->index]);
+        }
+    }
+}
+
+static bool is_overruled(const Field *field, const Sheet *sheet, const Order *order)
+{
+    const Command *command = order->data;
+    EACH (Unit, unit, field->units) {
+        bool heeded = obeys(field, unit, command);
+        for (const Order *later = order + 1; heeded && later < sheet->items + sheet->count;
+             later++) {
+            const Command *other = later->data;
+            heeded = other->matter != command->matter || !obeys(field, unit, other);
+        }
+        if (heeded)
+            return false;
+    }
+    return true;
+}
+
+static const char *left_out(Arena *arena, const Field *field, const Command *command)
+{
+    Strings names = {0};
+    EACH (Unit, unit, field->units) {
+        if (is_named(unit, command) && !obeys(field, unit, command))
+            PUSH(arena, names, unit->name);
+    }
+    if (names.count == 0)
+        return NULL;
+    return string_format(arena, "it leaves out %s, who cannot obey it",
+                         string_join(arena, names.items, names.count, ", ", " and "));
+}
+
+static const char *risk(const Field *field, const Command *command, const Plan *plans)
+{
+    EACH (Unit, unit, field->units) {
+        const Plan *plan = &plans[unit->index];
+        if (!obeys(field, unit, command))
+            continue;
+        if ((command->matter == MATTER_TASK || command->matter == MATTER_FORMATION) &&
+            plan->task == TASK_CHARGE &&
+            (plan->forms ? plan->formation : unit->formation) == FORMATION_COLUMN)
+            return "a unit that charges in column fights with a CV of 0";
+        if (command->matter == MATTER_FIRE && plan->fire_at && !ancients_is_engine(unit) &&
+            plan->fire_at->formation == FORMATION_TESTUDO)
+            return "only engines can hurt a unit while it is in testudo";
+    }
+    return NULL;
+}
+
+void ancients_review(Desk *desk)
+{
+    Field field = ancients_field(desk->game);
+    Plan plans[MOST_UNITS] = {0};
+    ancients_plan(&field, &desk->sheet, plans);
+    EACH (Order, order, desk->sheet) {
+        const Command *command = order->data;
+        if (is_overruled(&field, &desk->sheet, order))
+            order->warning = "later orders overrule it";
+        if (!order->warning)
+            order->warning = risk(&field, command, plans);
+        if (!order->warning &&
+            (command->matter == MATTER_TASK || command->matter == MATTER_FORMATION))
+            order->warning = left_out(desk->arena, &field, command);
+    }
+}

@@ -1,0 +1,109 @@
+/* Ancients as the host sees it: two armies, until one breaks or the turns run out. */
+#include "engine/ancients/rules.h"
+
+#include "engine/ancients/activation.h"
+#include "engine/ancients/orders.h"
+#include "engine/ancients/tactics.h"
+#include "engine/ancients/view.h"
+
+static const char *const scenarios[] = {"gauls", "successors", NULL};
+
+static const Option options[] = {
+    SCENARIO_OPTION("gauls", scenarios),
+    {.name = "passes",
+     .help = "passes through the deck in each turn",
+     .kind = OPTION_NUMBER,
+     .usual = "1",
+     .lowest = 1,
+     .highest = 4},
+};
+
+static const Bot bots[] = {
+    {"random", ancients_play_randomly},
+    {"sensible", ancients_play_sensibly},
+};
+
+static const void *configure(Arena *arena, const Game *game, Error *error)
+{
+    Config *config = NEW(arena, Config);
+    config->scenario = ancients_scenario(arena, game, error);
+    config->passes_a_turn = json_get_int(game->options, "passes", 1);
+    return config->scenario ? config : NULL;
+}
+
+static void begin(Game *game)
+{
+    ancients_deploy(ancients_field(game).scenario, game->state);
+}
+
+static void tell_end(Turn *turn, const Field *field, const char *type)
+{
+    Json *event = turn_event(turn, type, TOLD_TO_ALL, NO_SEAT);
+    if (!event)
+        return;
+    int winner = outcome_winner(field->state->outcome);
+    int first = winner == NO_SEAT ? 0 : winner;
+    json_put_bool(event, "drawn", winner == NO_SEAT);
+    json_put_string(event, "winners", field->scenario->armies[first]);
+    json_put_string(event, "losers", field->scenario->armies[other_side(first)]);
+    json_put_int(event, "winners_points", ancients_points(field, first));
+    json_put_int(event, "losers_points", ancients_points(field, other_side(first)));
+}
+
+static void resolve(Turn *turn)
+{
+    const Game *game = turn->game;
+    const Config *config = game->config;
+    Battle battle = {.field = ancients_field(game), .dice = &turn->dice, .label = "", .turn = turn};
+    State *state = battle.field.state;
+    for (int side = 0; side < SIDES; side++)
+        ancients_plan(&battle.field, &turn->sheets[side], battle.plans);
+    while (battle.pass < config->passes_a_turn && state->outcome == OUTCOME_OPEN)
+        ancients_play_pass(&battle);
+
+    bool broken = state->outcome != OUTCOME_OPEN;
+    if (!broken && game->turn < game->turns)
+        return;
+    if (!broken)
+        state->outcome = ancients_outcome_on_points(&battle.field);
+    tell_end(turn, &battle.field, broken ? "army_broke" : "nightfall");
+    ancients_tally(&battle, "end", broken ? "broken" : "nightfall");
+    outcome_declare(turn, state->outcome);
+}
+
+static void standings(const Game *game, Standing *ranked)
+{
+    Field field = ancients_field(game);
+    int points[SIDES] = {ancients_points(&field, 0), ancients_points(&field, 1)};
+    outcome_standings(field.state->outcome, points, ranked);
+}
+
+const Rules ancients_rules = {
+    .name = "ancients",
+    .title = "Ancients",
+    .summary = "legions, Gauls, pikes and elephants: a battle for two",
+    .credit =
+        "From the ancients variant of Paul Koch's On To Richmond, in The Courier VIII/1 (1987)",
+    .version = 1,
+    .first_turn = 1,
+    .usual_turns = 12,
+    .fewest_seats = SIDES,
+    .most_seats = SIDES,
+    .bots_fill_seats = true,
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .verbs = ancients_verbs,
+    .verb_count = ANCIENTS_VERB_COUNT,
+    .bots = bots,
+    .bot_count = COUNT_OF(bots),
+    .configure = configure,
+    .state_size = sizeof(State),
+    .begin = begin,
+    .codec = ancients_state_codec,
+    .review = ancients_review,
+    .resolve = resolve,
+    .standings = standings,
+    .view = ancients_view,
+    .odds = ancients_odds,
+    .draw = ancients_draw,
+};

@@ -1,0 +1,152 @@
+/* The two bots: see tactics.h. */
+#include "engine/ancients/tactics.h"
+
+#include <limits.h>
+
+#include "base/numbers.h"
+#include "engine/ancients/melee.h"
+#include "engine/ancients/morale.h"
+#include "engine/ancients/orders.h"
+
+/* A charge is valued in points of melee margin, less so much for each pass spent getting there. */
+enum { USEFUL_MARGIN = 6, COST_OF_A_PASS = 3, COST_OF_A_CHASE = 5, WORST_MARGIN_RISKED = -2 };
+
+typedef struct {
+    const Unit *target;
+    Formation formation;
+    int margin;
+    int passes; /* before the one in which it makes contact */
+    int value;
+} Prospect;
+
+static Prospect weigh(const Unit *unit, Formation formation, const Unit *enemy)
+{
+    Unit formed = *unit;
+    formed.formation = formation;
+    Moves moves = ancients_moves(&formed);
+    bool reforms = formation != unit->formation;
+    int gap = point_distance(unit->at, enemy->at) - CONTACT;
+    Prospect prospect = {.target = enemy, .formation = formation};
+    if (gap > (reforms ? moves.special / 2 : moves.special)) {
+        int first_move = reforms ? moves.normal / 2 : moves.normal;
+        prospect.passes = 1 + divide_up(greater(gap - first_move - moves.special, 0), moves.normal);
+    }
+    prospect.margin = ancients_melee_sum(&formed, enemy, true).total -
+                      ancients_melee_sum(enemy, &formed, false).total;
+    bool gets_away = ancients_is_missile_troops(enemy) && !enemy->evaded &&
+                     ancients_moves(enemy).normal + gap > moves.special;
+    int worth = lesser(prospect.margin, USEFUL_MARGIN) - COST_OF_A_PASS * prospect.passes -
+                (gets_away ? COST_OF_A_CHASE : 0);
+    /* Among equals, the nearest, and without a needless change of formation. */
+    prospect.value = 100 * worth - gap - (reforms ? 50 : 0);
+    return prospect;
+}
+
+static Prospect best_prospect(const Field *field, const Unit *unit)
+{
+    static const Formation fighting[] = {FORMATION_LINE, FORMATION_WEDGE, FORMATION_PHALANX,
+                                         FORMATION_PINCER};
+    Prospect best = {.value = INT_MIN};
+    EACH (Unit, enemy, field->units) {
+        for (int i = 0; ancients_is_enemy(unit, enemy) && i < COUNT_OF(fighting); i++) {
+            if (!ancients_may_form(unit, fighting[i]))
+                continue;
+            Prospect prospect = weigh(unit, fighting[i], enemy);
+            if (prospect.value > best.value)
+                best = prospect;
+        }
+    }
+    return best;
+}
+
+/* An outmatched unit waits, in a schiltron if horsemen are the nearest danger. */
+static Plan stand_off(const Unit *unit, const Unit *nearest)
+{
+    bool forms = ancients_is_cavalry(nearest) && ancients_may_form(unit, FORMATION_SCHILTRON);
+    return (Plan){.task = TASK_HOLD, .forms = forms, .formation = FORMATION_SCHILTRON};
+}
+
+Plan ancients_sensible_plan(const Field *field, const Unit *unit)
+{
+    const Unit *nearest = ancients_nearest_enemy(field, unit);
+    if (!nearest)
+        return (Plan){0};
+    if (ancients_is_engine(unit))
+        return (Plan){.task = TASK_SKIRMISH};
+
+    Prospect best = best_prospect(field, unit);
+    bool sure = best.passes == 0 && best.margin >= USEFUL_MARGIN;
+    Plan plan = {
+        .task = TASK_CHARGE, .target = best.target, .forms = true, .formation = best.formation};
+    if (ancients_is_missile_troops(unit) && !sure)
+        plan = (Plan){.task = TASK_SKIRMISH};
+    else if (best.margin < WORST_MARGIN_RISKED && best.passes <= 1)
+        plan = stand_off(unit, nearest);
+    if (ancients_is_missile_troops(unit))
+        plan.evasion = EVADE_SAFELY;
+
+    /* A leader's last passes are kept for units that might rout. */
+    int passes = field->state->passes[unit->wing];
+    plan.forgoes_passes =
+        passes > 0 && passes <= 2 &&
+        ancients_morale_result(unit, ancients_morale_sum(unit).total - 5) != MORALE_ROUT;
+    return plan;
+}
+
+static const Unit *random_enemy(const Field *field, const Unit *unit, Whim *whim)
+{
+    const Unit *other = &field->units.items[whim_below(whim, field->units.count)];
+    return ancients_is_enemy(unit, other) ? other : NULL;
+}
+
+static Plan random_plan(const Field *field, const Unit *unit, Whim *whim)
+{
+    bool shoots = ancients_missile(unit).longest > 0;
+    Plan plan = {.task = (Task)whim_below(whim, TASK_COUNT)};
+    plan.to.x = whim_below(whim, field->table->width + 1);
+    plan.to.y = whim_below(whim, field->table->depth + 1);
+    if (plan.task == TASK_SKIRMISH && !shoots)
+        plan.task = TASK_CHARGE;
+    if ((plan.task == TASK_CHARGE && ancients_is_engine(unit)) ||
+        (plan.task == TASK_MOVE && !table_passable(field->table, plan.to)))
+        plan.task = TASK_HOLD;
+    if (plan.task == TASK_CHARGE || plan.task == TASK_SKIRMISH)
+        plan.target = random_enemy(field, unit, whim);
+    else
+        plan.faces = whim_below(whim, 2) == 0;
+    plan.facing = (Facing)whim_below(whim, FACING_COUNT);
+    plan.formation = (Formation)whim_below(whim, FORMATION_COUNT);
+    plan.forms = whim_below(whim, 2) == 0 && ancients_may_form(unit, plan.formation);
+    plan.holds_fire = shoots && whim_below(whim, 8) == 0;
+    if (shoots && !plan.holds_fire)
+        plan.fire_at = random_enemy(field, unit, whim);
+    if (ancients_is_missile_troops(unit))
+        plan.evasion = (Evasion)whim_below(whim, EVADE_COUNT);
+    plan.forgoes_passes = field->state->passes[unit->wing] > 0 && whim_below(whim, 2) == 0;
+    return plan;
+}
+
+/* Plays at random if it is given a whim. */
+static void play(Desk *desk, Whim *whim)
+{
+    Field field = ancients_field(desk->game);
+    Plan standing[MOST_UNITS] = {0};
+    ancients_plan(&field, &desk->sheet, standing);
+    EACH (Unit, unit, field.units) {
+        if (unit->side != desk->seat || !ancients_is_fighting(unit))
+            continue;
+        Plan plan = whim ? random_plan(&field, unit, whim) : ancients_sensible_plan(&field, unit);
+        ancients_give_orders(desk, unit, &standing[unit->index], &plan);
+    }
+}
+
+void ancients_play_sensibly(Desk *desk, Whim *whim)
+{
+    (void)whim;
+    play(desk, NULL);
+}
+
+void ancients_play_randomly(Desk *desk, Whim *whim)
+{
+    play(desk, whim);
+}
