@@ -4,16 +4,15 @@
 
 #include "base/numbers.h"
 
-static Turn play(Arena *arena, Game *game, const Sheet *sheets, const char *seed, bool called_off)
+static void play(Turn *turn, bool called_off)
 {
-    Turn turn = game_turn(arena, game, sheets, seed);
+    Game *game = turn->game;
     if (called_off) {
         game->turn = greater(game->turn - 1, game->rules->first_turn);
         game->over = true;
     } else {
-        game_resolve(&turn);
+        game_resolve(turn);
     }
-    return turn;
 }
 
 Hash record_hash(Arena *arena, const Json *document)
@@ -72,7 +71,6 @@ static void put_sequel(Json *record, const Game *game, const TurnFacts *facts)
     }
     Hash seed = dice_turn_seed(facts->game_seed, game->turn, facts->next_attempt);
     Hash commitment = dice_commitment(seed.hex);
-    json_put_int(record, "next_attempt", facts->next_attempt);
     json_put_string(record, "next_commitment", commitment.hex);
 }
 
@@ -93,7 +91,8 @@ Resolution record_resolve(Arena *arena, Game *game, const TurnFacts *facts)
     json_put_string(record, "commitment", commitment.hex);
     json_put_string(record, "seed", seed.hex);
 
-    Turn turn = play(arena, game, facts->sheets, seed.hex, facts->called_off);
+    Turn turn = game_turn(arena, game, facts->sheets, seed.hex);
+    play(&turn, facts->called_off);
 
     json_put(record, "after", game_save(arena, game));
     put_sequel(record, game, facts);
@@ -103,7 +102,17 @@ Resolution record_resolve(Arena *arena, Game *game, const TurnFacts *facts)
 
 Turn record_replay(Arena *arena, OpenRecord *opened)
 {
-    return play(arena, &opened->game, opened->sheets, opened->seed, opened->called_off);
+    Turn turn = game_turn(arena, &opened->game, opened->sheets, opened->seed);
+    play(&turn, opened->called_off);
+    return turn;
+}
+
+int64_t record_replay_silently(Arena *arena, OpenRecord *opened)
+{
+    Turn turn = {.arena = arena, .game = &opened->game, .sheets = opened->sheets};
+    dice_start(&turn.dice, opened->seed, NULL);
+    play(&turn, opened->called_off);
+    return turn.dice.count;
 }
 
 Json *export_make(Arena *arena, const char *game_name, const Json *records, const Json *superseded)

@@ -59,5 +59,8 @@ bool record_open_game(Arena *arena, const Json *record, Game *game, Error *error
 /* Plays the turn again, leaving `opened->game` in the state after it. */
 Turn record_replay(Arena *arena, OpenRecord *opened);
 
+/* The same, but faster, without events or a log of the dice. Returns how many were rolled. */
+int64_t record_replay_silently(Arena *arena, OpenRecord *opened);
+
 /* The document that `pbem export` prints. Both lists are arrays of records, oldest first. */
 Json *export_make(Arena *arena, const char *game_name, const Json *records, const Json *superseded);

@@ -23,7 +23,6 @@ static const Field record_fields[] = {
     {.key = "commitment", .type = FIELD_HASH},
     {.key = "seed", .type = FIELD_HASH},
     {.key = "after", .type = FIELD_OBJECT},
-    {.key = "next_attempt", .type = FIELD_NUMBER, .optional = true},
     {.key = "next_commitment", .type = FIELD_HASH, .optional = true},
     {.key = "game_seed", .type = FIELD_TEXT, .optional = true},
     {.key = "hash", .type = FIELD_HASH},
@@ -78,10 +77,6 @@ bool record_check_shape(const Json *record, Error *error)
     int format = json_get_int(record, "format", 0);
     if (format != RECORD_FORMAT)
         return FAIL(error, ERROR_DATA, "format is %d, not %d", format, RECORD_FORMAT);
-    if (json_get_int(record, "attempt", 0) < 1)
-        return FAIL(error, ERROR_DATA, "attempt is 0, but attempts count from 1");
-    if (json_get_int(record, "next_attempt", 1) < 1)
-        return FAIL(error, ERROR_DATA, "next_attempt is 0, but attempts count from 1");
     return check_actions(record, error) && check_seats(record, error);
 }
 
@@ -100,8 +95,7 @@ bool record_open_game(Arena *arena, const Json *record, Game *game, Error *error
         .names = names.items,
         .options = json_get(record, "options"),
     };
-    if (game->rules && options_check(arena, game->rules, game->options, error) &&
-        game_configure(arena, game, error))
+    if (game->rules && game_configure(arena, game, error))
         return true;
     error->kind = ERROR_DATA;
     return false;

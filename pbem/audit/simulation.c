@@ -33,9 +33,8 @@ void simulation_give_orders(Arena *arena, const Game *game, const Bot *const *bo
                             Sheet *sheets)
 {
     for (int seat = 0; seat < game->seats; seat++) {
-        Desk desk = {.arena = arena, .game = game, .seat = seat, .carried = sheets[seat]};
-        EACH (const Order, order, sheets[seat])
-            PUSH(arena, desk.sheet, *order);
+        Desk desk = {.arena = arena, .game = game, .seat = seat};
+        desk.sheet = desk.carried = sheets[seat];
         bots[seat]->play(&desk, whim);
         sheets[seat] = desk.sheet;
     }
@@ -44,7 +43,7 @@ void simulation_give_orders(Arena *arena, const Game *game, const Bot *const *bo
 void simulation_carry_orders(Arena *arena, const Game *game, Sheet *sheets)
 {
     for (int seat = 0; seat < game->seats; seat++)
-        sheets[seat] = game->over ? (Sheet){0} : orders_carry(arena, game, seat, &sheets[seat]);
+        sheets[seat] = orders_carry(arena, game, seat, &sheets[seat]);
 }
 
 static void add_result(Worker *worker, const Game *game)

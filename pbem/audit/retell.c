@@ -1,0 +1,91 @@
+/* Sets a turn's dice among its events. An event knows how many dice had fallen when it was logged,
+ * so the dice since the event before are the ones that led to it. */
+#include "pbem/audit/retell.h"
+
+#include <string.h>
+
+#include "base/unicode.h"
+#include "pbem/report/page.h"
+#include "pbem/report/story.h"
+#include "pbem/report/wrap.h"
+
+enum { COLUMNS = 79 };
+
+static bool label_has_part(Arena *arena, const char *label, const char *part)
+{
+    return strstr(string_format(arena, "/%s/", label), string_format(arena, "/%s/", part));
+}
+
+/* A seat's dice are those labelled with it, and those that led to an event about it. An event
+ * about everyone does not claim the dice of other seats. */
+static bool is_seats_die(Arena *arena, const Roll *roll, const Json *event, int seat)
+{
+    if (seat == NO_SEAT ||
+        label_has_part(arena, roll->label, string_format(arena, "seat%d", seat + 1)))
+        return true;
+    return json_get(event, "seat") ? event_concerns(event, seat) : !strstr(roll->label, "seat");
+}
+
+static void keep_dice(Arena *arena, Excerpt *excerpt, const Turn *turn, const Json *event, int seat,
+                      int *next)
+{
+    for (int end = json_get_int(event, "rolled", turn->dice.rolls.count); *next < end; ++*next) {
+        const Roll *roll = &turn->dice.rolls.items[*next];
+        if (is_seats_die(arena, roll, event, seat))
+            PUSH(arena, excerpt->rolls, *roll);
+    }
+}
+
+Excerpt retell_excerpt(Arena *arena, const Turn *turn, int seat)
+{
+    Excerpt excerpt = {.events = json_array(arena)};
+    int next = 0;
+    JSON_EACH (event, turn->events) {
+        keep_dice(arena, &excerpt, turn, event, seat, &next);
+        if (seat == NO_SEAT || event_concerns(event, seat))
+            json_put_int(json_put(excerpt.events, NULL, event), "rolled", excerpt.rolls.count);
+    }
+    keep_dice(arena, &excerpt, turn, NULL, seat, &next);
+    return excerpt;
+}
+
+static void add_die(Text *text, const Roll *roll)
+{
+    Arena *arena = text->arena;
+    const char *face =
+        string_format(arena, "%7s = %-2d  ", string_format(arena, "d%d", roll->sides), roll->value);
+    const char *meaning =
+        roll->note ? string_format(arena, "%s: %s", roll->label, roll->note) : roll->label;
+    int indent = (int)strlen(face);
+    Strings lines = wrap_lines(arena, unicode_one_line(arena, meaning), COLUMNS - indent);
+    for (int i = 0; i < lines.count; i++)
+        text_addf(text, "%*s%s\n", indent, i == 0 ? face : "", lines.items[i]);
+}
+
+/* A blank line parts each run of dice from the story before it. */
+static void add_dice(Text *text, const Excerpt *excerpt, int end, int *next, bool after_phrase)
+{
+    if (after_phrase && *next < end)
+        text_add_char(text, '\n');
+    for (; *next < end; ++*next)
+        add_die(text, &excerpt->rolls.items[*next]);
+}
+
+const char *retell_text(Arena *arena, Templates *templates, const Game *game,
+                        const Excerpt *excerpt)
+{
+    Text text = text_new(arena);
+    int next = 0;
+    JSON_EACH (event, excerpt->events) {
+        /* News only sums up what other events tell in full. */
+        if (event_audience(event) == TOLD_AS_NEWS && json_get(event, "seat"))
+            continue;
+        Page page = {.markup = story_phrase(templates, arena, game, NO_SEAT, event)};
+        if (!*page.markup)
+            continue;
+        add_dice(&text, excerpt, json_get_int(event, "rolled", 0), &next, text.size > 0);
+        text_add(&text, page_text(arena, &page));
+    }
+    add_dice(&text, excerpt, excerpt->rolls.count, &next, text.size > 0);
+    return text.data;
+}
