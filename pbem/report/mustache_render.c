@@ -23,7 +23,7 @@ static const Json *member(const Json *object, const char *key, size_t size)
     if (!cJSON_IsObject(object))
         return NULL;
     JSON_EACH (item, object) {
-        if (strncmp(item->string, key, size) == 0 && !item->string[size])
+        if (*item->string == *key && strncmp(item->string, key, size) == 0 && !item->string[size])
             return item;
     }
     return NULL;
@@ -51,8 +51,6 @@ static bool is_true(const Json *value)
 {
     if (cJSON_IsNumber(value))
         return value->valuedouble != 0;
-    if (cJSON_IsRaw(value))
-        return strpbrk(value->valuestring, "123456789") != NULL;
     if (cJSON_IsString(value))
         return *value->valuestring != '\0';
     if (cJSON_IsArray(value))
@@ -67,6 +65,8 @@ static const Json *look_up_stem(const Scope *scope, const char *name, const char
 
 static bool suffix_holds(const Scope *scope, const char *name)
 {
+    if (!strchr(name, '_'))
+        return false;
     const Json *number = look_up_stem(scope, name, "_is_one");
     if (cJSON_IsNumber(number))
         return number->valuedouble == 1;
@@ -75,7 +75,7 @@ static bool suffix_holds(const Scope *scope, const char *name)
 
 static const char *spell(Arena *arena, const Json *value)
 {
-    if (cJSON_IsString(value) || cJSON_IsRaw(value))
+    if (cJSON_IsString(value))
         return value->valuestring;
     if (cJSON_IsNumber(value) && value->valuedouble == value->valueint)
         return string_format(arena, "%d", value->valueint);

@@ -2,6 +2,7 @@
 #include "pbem/report/page.h"
 
 #include <string.h>
+#include <zlib.h>
 
 #include "base/numbers.h"
 #include "base/unicode.h"
@@ -9,7 +10,6 @@
 #include "pbem/system/files.h"
 
 enum {
-    NAME_DIGITS = 10,
     MOST_PLAIN_LINES = 4000,
     FIXED_ROOM = 530, /* a phone's width, over the width of a fixed letter that is one pixel high */
     SMALLEST_FIXED = 7,
@@ -95,16 +95,15 @@ static void put_fixed(const Setter *setter, Json *parent, const Block *block)
 }
 
 /* In a mail the name is also the Content-ID. Clients mix up pictures of one ID within a thread, so
- * it holds part of the picture's hash. */
+ * it holds a checksum of the picture. */
 static const char *attach(const Setter *setter, const Picture *picture)
 {
     Arena *arena = setter->arena;
     const char *stem = setter->page->file_stem;
     Bytes png = gallery_png(setter->gallery, arena, picture);
-    Hash hash = hash_bytes(png);
-    const char *name =
-        stem ? string_format(arena, "%s-%s.png", stem, picture->name)
-             : string_format(arena, "%s-%.*s.png", picture->name, NAME_DIGITS, hash.hex);
+    unsigned long checksum = adler32_z(1, (const unsigned char *)png.data, png.size);
+    const char *name = stem ? string_format(arena, "%s-%s.png", stem, picture->name)
+                            : string_format(arena, "%s-%08lx.png", picture->name, checksum);
     bool is_attached = false;
     EACH (const Attachment, attached, *setter->pictures)
         is_attached = is_attached || string_equal(attached->name, name);

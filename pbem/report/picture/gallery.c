@@ -2,12 +2,13 @@
 #include "pbem/report/picture/gallery.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "pbem/report/picture/key.h"
 #include "pbem/report/picture/palette.h"
 
-enum { REMEMBERED = 6 };
+enum { REMEMBERED = 6, USUAL_CANVAS = 4 * 1024 * 1024 };
 
 typedef struct {
     Arena *arena;
@@ -20,6 +21,8 @@ struct Gallery {
     Arena *arena;
     Arena *scratch;
     Lettering *lettering;
+    unsigned char *canvas; /* kept between pictures, since touching fresh memory is slow */
+    size_t canvas_size;
     Drawn drawn[REMEMBERED];
     int64_t requests;
 };
@@ -40,11 +43,17 @@ static Arena *emptied(Gallery *gallery, Arena **arena)
     return *arena;
 }
 
+static void release_canvas(void *gallery)
+{
+    free(((Gallery *)gallery)->canvas);
+}
+
 Gallery *gallery_new(Arena *arena)
 {
     Gallery *gallery = NEW(arena, Gallery);
     gallery->arena = arena;
     gallery->lettering = lettering_new(arena);
+    arena_defer(arena, release_canvas, gallery);
     return gallery;
 }
 
@@ -74,7 +83,16 @@ static Bytes describe(Arena *arena, const Picture *picture)
 
 static Painter painter_new(Gallery *gallery, int width, int height)
 {
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    int stride = cairo_format_stride_for_width(CAIRO_FORMAT_RGB24, width);
+    size_t size = (size_t)stride * (size_t)height;
+    if (size > gallery->canvas_size) {
+        free(gallery->canvas);
+        gallery->canvas_size = size > USUAL_CANVAS ? size : USUAL_CANVAS;
+        gallery->canvas = malloc(gallery->canvas_size);
+        assert(gallery->canvas);
+    }
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        gallery->canvas, CAIRO_FORMAT_RGB24, width, height, stride);
     Painter painter = {cairo_create(surface), gallery->lettering, width};
     cairo_surface_destroy(surface);
     assert(cairo_status(painter.cairo) == CAIRO_STATUS_SUCCESS);
