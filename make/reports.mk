@@ -5,7 +5,7 @@ PICTURE_PACKAGES := freetype2 fontconfig libpng zlib
 LIBRARY_CFLAGS += $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PICTURE_PACKAGES) 2>/dev/null))
 LDLIBS += $(shell pkg-config --libs $(PICTURE_PACKAGES) 2>/dev/null)
 
-.PHONY: mustache-spec
+.PHONY: mustache-spec test-browser
 
 $(BUILD)/tests/mustache/spec: $(BUILD)/objects/tests/mustache/spec.o $(BUILD)/libpbem.a
 	@mkdir -p $(@D)
@@ -18,3 +18,9 @@ $(BUILD)/tests/mustache/spec: $(BUILD)/objects/tests/mustache/spec.o $(BUILD)/li
 mustache-spec: $(BUILD)/tests/mustache/spec
 	@test -d '$(SPEC)' || { echo 'Name the folder of cases: make mustache-spec SPEC=DIR' >&2; exit 64; }
 	@$< '$(SPEC)'/[a-z]*.json
+
+## test-browser: check reports and chronicles in Chromium; SCREENSHOTS=DIR keeps pictures of them
+test-browser:
+	$(call packages,install,build run test browser)
+	@$(MAKE) -s $(SUBMAKE) all
+	@PYTHONPATH=tests/e2e $(RUN_TESTS) $(wildcard tests/browser/test_*.py)

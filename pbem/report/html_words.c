@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/unicode.h"
 #include "pbem/report/mustache.h"
 #include "pbem/report/wrap.h"
 
@@ -60,13 +61,22 @@ void html_put_words(Arena *arena, const Page *page, Json *parent, BlockKind kind
     json_put_bool(parent, "guarded", page_is_order(page, span.text));
 }
 
-static int letters_across(const Block *table)
+static bool is_short(const char *cell)
+{
+    return unicode_width(cell) <= LONGEST_WHOLE_WORD;
+}
+
+/* The fewest letters that the table can take across, with or without wrapping its short cells. */
+static int letters_across(const Block *table, bool keeps_short)
 {
     int letters = 0;
     for (int column = 0; column < table->items.items[0].cells.count; column++) {
         int widest = 0;
-        EACH (const Item, row, table->items)
-            widest = greater(widest, wrap_widest_word(row->cells.items[column].text));
+        EACH (const Item, row, table->items) {
+            const char *cell = row->cells.items[column].text;
+            bool is_kept = keeps_short && row != table->items.items && is_short(cell);
+            widest = greater(widest, is_kept ? unicode_width(cell) : wrap_widest_word(cell));
+        }
         letters += lesser(widest, LONGEST_WHOLE_WORD);
     }
     return letters;
@@ -74,7 +84,7 @@ static int letters_across(const Block *table)
 
 /* Clients that turn a table into text give either a line for each cell or one for the row. */
 static void put_row(Arena *arena, const Page *page, Json *rows, const Item *row,
-                    const Json *columns)
+                    const Json *columns, bool keeps_short)
 {
     Json *entry = json_put_object(rows, NULL);
     json_put_bool(entry, "header", json_first(rows) == entry);
@@ -88,6 +98,9 @@ static void put_row(Arena *arena, const Page *page, Json *rows, const Item *row,
         json_put_bool(cell, "guarded", !is_number && page_is_order(page, span->text));
         if (wrap_widest_word(span->text) > LONGEST_WHOLE_WORD)
             json_put_bool(cell, "long", true);
+        if (keeps_short && json_first(rows) != entry && is_short(span->text) &&
+            strchr(span->text, ' '))
+            json_put_bool(cell, "short", true);
         text_addf(&line, "%s ", span->text);
         span++;
     }
@@ -98,11 +111,11 @@ static void put_row(Arena *arena, const Page *page, Json *rows, const Item *row,
 void html_put_table(Arena *arena, const Page *page, Json *parent, const Block *table)
 {
     const Spans *header = &table->items.items[0].cells;
-    int letters = letters_across(table);
+    int tight_room = (PHONE_WIDTH - header->count * TIGHT_PADDING) / TIGHT_LETTER;
+    bool keeps_short = letters_across(table, true) <= tight_room;
+    int letters = letters_across(table, keeps_short);
     json_put_bool(parent, "tight", letters * LETTER + header->count * PADDING > PHONE_WIDTH);
-    json_put_bool(parent, "stacked",
-                  table->items.count > 1 &&
-                      letters * TIGHT_LETTER + header->count * TIGHT_PADDING > PHONE_WIDTH);
+    json_put_bool(parent, "stacked", table->items.count > 1 && letters > tight_room);
 
     Json *columns = json_array(arena);
     for (int index = 0; index < header->count; index++) {
@@ -113,5 +126,5 @@ void html_put_table(Arena *arena, const Page *page, Json *parent, const Block *t
     }
     Json *rows = json_put_array(parent, "rows");
     EACH (const Item, row, table->items)
-        put_row(arena, page, rows, row, columns);
+        put_row(arena, page, rows, row, columns, keeps_short);
 }

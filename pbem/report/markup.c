@@ -191,8 +191,11 @@ Blocks markup_parse(Arena *arena, const char *markup)
 {
     Source source = {.arena = arena, .lines = string_lines(arena, markup)};
     Blocks blocks = {0};
+    bool below_list = false;
     while (source.next < source.lines.count) {
         Block block = read_block(&source);
+        block.is_footnote = below_list && block.kind == BLOCK_SMALL_PRINT;
+        below_list = block.kind == BLOCK_LIST && block.items.count > 0;
         if (block.items.count > 0)
             PUSH(arena, blocks, block);
     }

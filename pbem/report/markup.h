@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     BlockKind kind;
     LIST(Item) items; /* at least one */
+    bool is_footnote; /* small print straight below a list item, which it belongs to */
 } Block;
 
 typedef LIST(Block) Blocks;

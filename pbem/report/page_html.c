@@ -69,6 +69,7 @@ static void put_order(const Setter *setter, Json *entry, const Item *item)
 
 static void put_items(const Setter *setter, Json *parent, const Block *block)
 {
+    json_put_bool(parent, "footnote", block->is_footnote);
     Json *items = json_put_array(parent, "items");
     EACH (const Item, item, block->items) {
         Json *entry = json_put_object(items, NULL);

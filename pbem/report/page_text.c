@@ -177,6 +177,7 @@ static void set_aligned(Setter *setter, const Block *block)
 
 static void set_block(Setter *setter, const Block *block)
 {
+    const char *margin = block->is_footnote ? "  " : "";
     switch (block->kind) {
     case BLOCK_HEADING:
         set_heading(setter, block, "==");
@@ -186,7 +187,7 @@ static void set_block(Setter *setter, const Block *block)
         break;
     case BLOCK_PARAGRAPH:
     case BLOCK_SMALL_PRINT:
-        set_items(setter, block, "", "");
+        set_items(setter, block, margin, margin);
         break;
     case BLOCK_LIST:
         set_items(setter, block, "- ", "  ");
@@ -221,7 +222,7 @@ const char *page_text(Arena *arena, const Page *page)
     Setter setter = {.arena = arena, .page = page, .output = text_new(arena)};
     Blocks blocks = markup_parse(arena, page->markup);
     EACH (const Block, block, blocks) {
-        if (setter.output.size > 0 && block->kind != BLOCK_PICTURE)
+        if (setter.output.size > 0 && block->kind != BLOCK_PICTURE && !block->is_footnote)
             text_add_char(&setter.output, '\n');
         set_block(&setter, block);
     }

@@ -5,6 +5,7 @@ import re
 import unittest
 
 from support import pbem, temporary_folder
+from support.games import all_rules
 
 
 class Play(unittest.TestCase):
@@ -62,10 +63,7 @@ class Play(unittest.TestCase):
         self.assertIn("AUTO takes a number", shown)
 
     def test_every_game_can_be_learnt_and_finished(self):
-        listed = pbem("play", "--rules", "?", status=64).stderr.rpartition("choose")[2]
-        games = [word for word in re.findall(r"\w+", listed) if word != "or"]
-        self.assertIn("ug", games)
-        for rules in games:
+        for rules in all_rules():
             with self.subTest(rules=rules):
                 site = self.folder / rules
                 shown = self.play("HELP\nRULES\nHINT\nAUTO\nDICE\nODDS\nREPORT\nAUTO ALL\n",

@@ -132,10 +132,10 @@ static void paint_arrow(cairo_t *cairo, const Shape *shape)
 
 /* Every mark but the circle is a ring of corners, each at one of a few distances in turn. */
 static const struct {
-    int corners;
     double turn; /* of the first corner from straight up, in corners */
     double reach[3];
     int reaches;
+    int corners;
 } outlines[MARK_COUNT] = {
     [MARK_SQUARE] = {.corners = 4, .turn = 0.5, .reach = {1.27}, .reaches = 1},
     [MARK_TRIANGLE] = {.corners = 3, .reach = {1.2}, .reaches = 1},

@@ -53,6 +53,11 @@ TEST(each_kind_of_block)
                         "! Look\n\nsmall\nprint\n\n| said\n|\n|  this\n\n a*b*  \\\n\n# x\n");
 }
 
+TEST(small_print_straight_below_an_item_belongs_to_it)
+{
+    assert_string_equal(set(arena, "- a\n~ dice\n- b\n\n~ hash"), "- a\n  dice\n\n- b\n\nhash\n");
+}
+
 TEST(explanations_line_up_behind_a_comment_sign)
 {
     assert_string_equal(set(arena, "= RAID Wolf -- risky\n: PASS -- safe\n: CLEAR -- \n"
@@ -167,7 +172,9 @@ TEST(any_markup_keeps_to_the_width_and_gives_no_order)
 
 int main(void)
 {
-    return RUN_TESTS(CASE(each_kind_of_block), CASE(explanations_line_up_behind_a_comment_sign),
+    return RUN_TESTS(CASE(each_kind_of_block),
+                     CASE(small_print_straight_below_an_item_belongs_to_it),
+                     CASE(explanations_line_up_behind_a_comment_sign),
                      CASE(every_wrapped_line_of_an_echo_has_the_prefix),
                      CASE(a_line_that_would_be_an_order_breaks_elsewhere_or_is_prefixed),
                      CASE(tables_align_by_width_and_numbers_to_the_right),
