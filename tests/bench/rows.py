@@ -1,0 +1,143 @@
+"""One function for each thing measured. Each yields its figures."""
+
+import functools
+import json
+import os
+import sys
+from pathlib import Path
+
+from league import League
+from measure import (Bench, Figure, require, run, time_and_memory, time_pbem, time_version,
+                     time_writing)
+from support import PBEM, Home, Rig, maildir, temporary_folder
+
+NO_GROWTH = 1.2  # the allowance for noise, where the target is "the same"
+MOST_MEGABYTES = 64
+
+
+@functools.cache
+def ug_league(bench, games):
+    return League(bench, games).play_to(1)
+
+
+def idle(bench):
+    games = bench.scaled(1000)
+    home = ug_league(bench, games).home
+    times = bench.medians(200, lambda: time_pbem(home, "run"), time_version)
+    yield Figure(f"`run` with nothing to do, {games:,} games, Maildir", *times, most=1.5)
+
+
+def idle_imap(bench):
+    count = bench.scaled(20000)
+    rig = Rig(bench)
+    full, empty = Home(bench, rig), Home(bench, Rig(bench))
+    stranger = full.player("Stranger")
+    for number in range(count):
+        rig.deliver(full.address, bytes(stranger.draft("Some news.\n" * 200, f"News {number}")))
+    for home in (full, empty):
+        home.pbem("run")
+    times = bench.medians(100, lambda: time_pbem(full, "run"), lambda: time_pbem(empty, "run"))
+    yield Figure(f"`run` with nothing new, {count:,} old mails in IMAP", *times, most=1.2)
+
+
+def play_copy(league):
+    """The seconds that a league's next turn takes by Maildir, and the mails that it sends."""
+    with Bench(1) as trial:
+        home = league.copy_at_deadline(trial)
+        seconds = time_pbem(home, "run")
+        league.require_turn(home, league.turn + 1)
+        mails = [path.read_bytes() for path in maildir.paths(home.path / "outbox")]
+    league.require_answers(mails)
+    return seconds, mails
+
+
+def turn(bench):
+    league = ug_league(bench, 1)
+    _, mails = play_copy(league)
+    times = bench.medians(30, lambda: play_copy(league)[0],
+                          lambda: time_version() + time_writing(temporary_folder(bench), mails))
+    yield Figure("one Ug turn of six players, Maildir", *times, most=3)
+
+
+def time_plain_client(bench, rig, league, mails):
+    folder = temporary_folder(bench)
+    for number, (address, raw) in enumerate(mails):
+        (folder / f"{number}-{address}").write_bytes(
+            raw.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    os.sync()
+    seconds, counts = run([sys.executable, Path(__file__).parent / "plain_client.py",
+                           rig.ports["imaps"], rig.ports["smtps"], rig.certificates.authority,
+                           Home.address, rig.password, folder])
+    require(counts.split() == [str(len(league.replies)), str(len(mails))], "mail went astray")
+    return seconds
+
+
+def play_by_server(league):
+    """The seconds and megabytes of a league's next turn, and the plain client's seconds."""
+    with Bench(1) as trial:
+        rig = Rig(trial)
+        home = league.copy_at_deadline(trial, rig)
+        with rig.imap(home.address) as imap:  # so that neither client waits for Dovecot's index
+            imap.select("INBOX")
+            imap.fetch("1:*", "(RFC822.SIZE INTERNALDATE)")
+        seconds, megabytes = time_and_memory(trial, home, "run")
+        league.require_turn(home, league.turn + 1)
+        mails = [(address, path.read_bytes()) for address in league.players
+                 for path in maildir.paths(rig.maildir(address))]
+        league.require_answers(raw for _, raw in mails)
+        return seconds, megabytes, time_plain_client(trial, rig, league, mails)
+
+
+@functools.cache
+def busy_run(bench, games):
+    """The middle one of three runs, by its time."""
+    return sorted(play_by_server(ug_league(bench, games)) for _ in range(3))[1]
+
+
+def busy(bench):
+    games = bench.scaled(1000)
+    seconds, megabytes, plain_seconds = busy_run(bench, games)
+    yield Figure(f"{games:,} games due at once, IMAP and SMTP", seconds, plain_seconds, most=1.5)
+    yield Figure("its peak memory", megabytes, MOST_MEGABYTES, most=1, unit="MB")
+
+
+def scaling(bench):
+    many, few = bench.scaled(1000), bench.scaled(100)
+    large, small = busy_run(bench, many), busy_run(bench, few)
+    yield Figure(f"time a game, {many:,} games against {few:,}", large[0] / many, small[0] / few,
+                 most=1.2)
+    yield Figure(f"peak memory, {many:,} games against {few:,}", large[1], small[1],
+                 most=NO_GROWTH, unit="MB")
+
+
+def history(bench):
+    late, early = (League(bench, 1, ("--turns", 250)).play_to(bench.scaled(number))
+                   for number in (240, 24))
+    times = bench.medians(30, lambda: play_copy(late)[0], lambda: play_copy(early)[0])
+    yield Figure(f"turn {late.turn} of a game against turn {early.turn}", *times, most=NO_GROWTH)
+
+
+def simulate(bench):
+    games = bench.scaled(20000)
+    command = [PBEM, "simulate", "--rules", "ug", "--games", games, "--seed", "bench", "--json"]
+    result = run([*command, "--jobs", 1])[1]
+
+    def play(jobs):
+        seconds, output = run([*command, "--jobs", jobs])
+        require(output == result, f"{jobs} jobs gave another result")
+        return seconds
+
+    hashing = [PBEM.parent / "tests/bench/hash_dice", json.loads(result)["rolls"]]
+    one, two, dice = bench.medians(7, lambda: play(1), lambda: play(2), lambda: run(hashing)[0])
+    yield Figure(f"`simulate`, {games:,} games of Ug on one core", one, dice, most=3)
+    yield Figure("the same on two cores, against one", two, one, most=0.56)
+
+
+def verify(bench):
+    home = Home(bench)
+    times = bench.medians(50, lambda: time_pbem(home, "verify", "campaign"), time_version)
+    yield Figure("`verify` of a 24-week Ubonga campaign", *times, most=10)
+
+
+ROWS = {row.__name__.replace("_", "-"): row
+        for row in (idle, idle_imap, turn, busy, scaling, history, simulate, verify)}
