@@ -21,6 +21,7 @@ typedef struct {
     const char *home; /* from -C, PBEM_HOME or the XDG data folder; it may not exist */
     Strings arguments;
     LIST(GivenFlag) flags;
+    const void *prepared; /* what a command has read before it opens the home */
     bool json; /* --json, which every command takes */
 } Call;
 

@@ -2,7 +2,7 @@
  * home lacks is ERROR_DATA. */
 #pragma once
 
-#include "base/json.h"
+#include "pbem/host/match.h"
 
 /* The whole game so far, as export_make gives it. */
 Json *archive_export(Arena *arena, const char *home, const char *game_name, Error *error);
@@ -13,3 +13,6 @@ Json *archive_record(Arena *arena, const char *home, const char *game_name, int 
 /* Fails with ERROR_AUDIT unless the game, as it stands in the home, follows from its last record.
  */
 bool archive_check_state(Arena *arena, const char *home, const char *game_name, Error *error);
+
+/* archive_export, for a home that is already open. */
+Json *archive_of(Host *host, Arena *arena, const GameRow *row, Error *error);

@@ -19,9 +19,8 @@ static const SqlTable keys = {"reply_key", sizeof(KeyRow), key_columns, COUNT_OF
 
 #define HELD(field, type) COLUMN(HeldRow, field, type)
 static const Column held_columns[] = {
-    HELD(id, SQL_LONG),   HELD(token, SQL_TEXT),   HELD(mail, SQL_LONG),    HELD(game, SQL_LONG),
-    HELD(seat, SQL_LONG), HELD(round, SQL_INT),    HELD(address, SQL_TEXT), HELD(sender, SQL_TEXT),
-    HELD(trust, SQL_INT), HELD(expires, SQL_LONG), HELD(used, SQL_BOOL),    HELD(text, SQL_TEXT),
+    HELD(id, SQL_LONG),   HELD(token, SQL_TEXT),   HELD(mail, SQL_LONG),    HELD(seat, SQL_LONG), HELD(round, SQL_INT),    HELD(address, SQL_TEXT), HELD(sender, SQL_TEXT),
+    HELD(expires, SQL_LONG), HELD(used, SQL_BOOL),    HELD(text, SQL_TEXT),
 };
 static const SqlTable holds = {"held", sizeof(HeldRow), held_columns, COUNT_OF(held_columns)};
 
@@ -74,7 +73,7 @@ MailRows mail_recent(Store *store, Arena *arena, const char *game, const char *p
     MailRows rows = {0};
     rows.items = rows_select(store, arena, &mails,
                              "WHERE id IN (SELECT id FROM mail WHERE ?1 IN ('', game)"
-                             " AND ?2 IN ('', player) ORDER BY id DESC LIMIT ?3) ORDER BY id",
+                             " AND ?2 COLLATE NOCASE IN ('', player) ORDER BY id DESC LIMIT ?3) ORDER BY id",
                              WITH(TEXT(game), TEXT(player), NUMBER(limit)), &rows.count);
     return rows;
 }
@@ -112,9 +111,22 @@ int meter_count(Store *store, const char *name, Moment since)
                            WITH(TEXT(name), NUMBER(since)));
 }
 
+void meter_clear(Store *store, const char *name)
+{
+    sql_run(store, "DELETE FROM meter WHERE name = ?", WITH(TEXT(name)));
+}
+
 void meter_add(Store *store, const char *name, Moment now)
 {
     sql_run(store, "INSERT INTO meter VALUES (?, ?)", WITH(TEXT(name), NUMBER(now)));
+}
+
+bool meter_spend(Store *store, const char *name, int limit, Moment now)
+{
+    if (meter_count(store, name, now - DAY) >= limit)
+        return false;
+    meter_add(store, name, now);
+    return true;
 }
 
 void incoming_forget(Store *store, Moment now)

@@ -58,12 +58,10 @@ typedef struct {
     RowId id;
     const char *token;
     RowId mail;
-    RowId game; /* whose round it ends with; or 0 */
     RowId seat; /* 0 if it is for no player */
-    int round;
+    int round; /* of the seat's game, with which it ends */
     const char *address; /* where the token went */
     const char *sender;
-    int trust; /* a Trust: what needed no more than this was done at once */
     Moment expires;
     bool used;
     const char *text;
@@ -74,7 +72,11 @@ HeldRow *held_find(Store *store, Arena *arena, const char *token);
 
 /* Meters count happenings by name, for limits. They remember a day. */
 int meter_count(Store *store, const char *name, Moment since);
+void meter_clear(Store *store, const char *name);
 void meter_add(Store *store, const char *name, Moment now);
+
+/* Adds one and returns true, unless the last day already holds `limit`. */
+bool meter_spend(Store *store, const char *name, int limit, Moment now);
 
 /* Wipes strangers' old mail, expired holds and old meter readings. A wiped mail keeps its source
  * and fingerprint, so that it is never read twice. */

@@ -42,8 +42,11 @@ void outgoing_save(Store *store, OutgoingRow *mail);
 Bytes outgoing_body(Store *store, Arena *arena, RowId id);
 OutgoingRow *outgoing_by_message_id(Store *store, Arena *arena, const char *message_id);
 
-/* The first mail due after `id` in that priority, or NULL. */
-OutgoingRow *outgoing_next_due(Store *store, Arena *arena, Priority priority, RowId id, Moment now);
+/* The mail to send next: by priority, then oldest first. NULL if none is due. */
+OutgoingRow *outgoing_next_due(Store *store, Arena *arena, Moment now);
+
+/* Makes all queued mail wait until then, at least. */
+void outgoing_postpone(Store *store, Moment until);
 
 /* Those queued or given up on: all of them, or one seat's. */
 OutgoingRows outgoing_unsent(Store *store, Arena *arena);

@@ -38,8 +38,8 @@ static const char *const migrations[] = {
 
     "CREATE TABLE reply_key (id INTEGER PRIMARY KEY, key TEXT UNIQUE, game INT, seat INT,"
     " round INT);"
-    "CREATE TABLE held (id INTEGER PRIMARY KEY, token TEXT UNIQUE, mail INT, game INT, seat INT,"
-    " round INT, address TEXT, sender TEXT, trust INT, expires INT, used INT, text TEXT);"
+    "CREATE TABLE held (id INTEGER PRIMARY KEY, token TEXT UNIQUE, mail INT, seat INT,"
+    " round INT, address TEXT, sender TEXT, expires INT, used INT, text TEXT);"
     "CREATE TABLE meter (name TEXT, at INT);"
     "CREATE INDEX meter_by_name ON meter (name, at);"
     "CREATE INDEX meter_by_time ON meter (at);"

@@ -1,0 +1,35 @@
+/* pbem announce */
+#include "base/unicode.h"
+#include "pbem/cli/sitting.h"
+#include "pbem/system/files.h"
+
+static bool announce(Sitting *sitting, Error *error)
+{
+    const char *text = sitting->call->prepared;
+    if (!*text)
+        return FAIL(error, ERROR_USAGE, "there is nothing to announce: TEXT is empty");
+    moderation_announce(sitting->match, text);
+    return sitting_say(sitting, "Told the players of %s.", sitting->match->row->name);
+}
+
+static bool run(Call *call, Error *error)
+{
+    const char *text = call->arguments.items[1];
+    if (string_equal(text, "-"))
+        text = file_read_typed(call->arena, text, error);
+    if (!text)
+        return false;
+    call->prepared = string_trim(call->arena, unicode_repair(call->arena, string_bytes(text)));
+    return sitting_change(call, ON_A_GAME, announce, error);
+}
+
+const Command announce_command = {
+    .name = "announce",
+    .group = GROUP_MODERATE,
+    .arguments = "GAME TEXT",
+    .fewest_arguments = 2,
+    .most_arguments = 2,
+    .summary = "mail something to every player",
+    .help = "With - for TEXT, it is read from standard input.",
+    .run = run,
+};

@@ -1,0 +1,24 @@
+/* pbem end */
+#include "pbem/cli/sitting.h"
+
+static bool end_game(Sitting *sitting, Error *error)
+{
+    return moderation_end(sitting->match, error) && sitting_say_turn(sitting);
+}
+
+static bool run(Call *call, Error *error)
+{
+    return sitting_change(call, ON_A_GAME, end_game, error);
+}
+
+const Command end_command = {
+    .name = "end",
+    .group = GROUP_MODERATE,
+    .arguments = "GAME",
+    .fewest_arguments = 1,
+    .most_arguments = 1,
+    .summary = "end a game where it stands",
+    .help = "The open turn is not played. The players get the standings and the game\n"
+"seed. This can't be undone.",
+    .run = run,
+};

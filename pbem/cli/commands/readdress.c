@@ -1,0 +1,27 @@
+/* pbem readdress */
+#include "pbem/cli/sitting.h"
+#include "pbem/host/seating.h"
+
+static bool readdress(Sitting *sitting, Error *error)
+{
+    const char *address = sitting->call->arguments.items[2];
+    return seating_hand_over(sitting->match, sitting->seat, address, true, error) &&
+           sitting_say(sitting, "%s is now played from %s.", sitting->seat->name, address);
+}
+
+static bool run(Call *call, Error *error)
+{
+    return sitting_change(call, ON_A_PLAYER, readdress, error);
+}
+
+const Command readdress_command = {
+    .name = "readdress",
+    .group = GROUP_MODERATE,
+    .arguments = "GAME PLAYER ADDRESS",
+    .fewest_arguments = 3,
+    .most_arguments = 3,
+    .summary = "change a player's address",
+    .help = "Their orders stand. Their old keys end, and the latest report goes to the\n"
+"new address. To end a key that has leaked, give the same address again.",
+    .run = run,
+};

@@ -1,0 +1,24 @@
+/* pbem reopen */
+#include "pbem/cli/sitting.h"
+
+static bool reopen_game(Sitting *sitting, Error *error)
+{
+    return moderation_reopen(sitting->match, error) && sitting_say_turn(sitting);
+}
+
+static bool run(Call *call, Error *error)
+{
+    return sitting_change(call, ON_A_GAME, reopen_game, error);
+}
+
+const Command reopen_command = {
+    .name = "reopen",
+    .group = GROUP_MODERATE,
+    .arguments = "GAME",
+    .fewest_arguments = 1,
+    .most_arguments = 1,
+    .summary = "take the last turn back, for new orders and fresh dice",
+    .help = "The players' orders for that turn stand unless they change them, and any for\n"
+"the next are cleared. The old record is kept, and `pbem verify` reports it.",
+    .run = run,
+};

@@ -1,0 +1,27 @@
+/* pbem replace */
+#include "pbem/cli/sitting.h"
+#include "pbem/host/seating.h"
+
+static bool replace(Sitting *sitting, Error *error)
+{
+    const char *address = sitting->call->arguments.items[2];
+    return seating_hand_over(sitting->match, sitting->seat, address, false, error) &&
+           sitting_say(sitting, "%s is now played from %s.", sitting->seat->name, address);
+}
+
+static bool run(Call *call, Error *error)
+{
+    return sitting_change(call, ON_A_PLAYER, replace, error);
+}
+
+const Command replace_command = {
+    .name = "replace",
+    .group = GROUP_MODERATE,
+    .arguments = "GAME PLAYER ADDRESS",
+    .fewest_arguments = 3,
+    .most_arguments = 3,
+    .summary = "give a seat to someone new",
+    .help = "The seat keeps its name and its standing orders. This turn's orders and the\n"
+"old player's keys end, and the new player gets the latest report.",
+    .run = run,
+};

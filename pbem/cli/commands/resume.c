@@ -1,0 +1,23 @@
+/* pbem resume */
+#include "pbem/cli/sitting.h"
+
+static bool resume_game(Sitting *sitting, Error *error)
+{
+    return moderation_resume(sitting->match, error) && sitting_say_turn(sitting);
+}
+
+static bool run(Call *call, Error *error)
+{
+    return sitting_change(call, ON_A_GAME, resume_game, error);
+}
+
+const Command resume_command = {
+    .name = "resume",
+    .group = GROUP_MODERATE,
+    .arguments = "GAME",
+    .fewest_arguments = 1,
+    .most_arguments = 1,
+    .summary = "start a paused game's clock again",
+    .help = "The deadline moves if less than half a period would be left.",
+    .run = run,
+};

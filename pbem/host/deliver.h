@@ -1,0 +1,7 @@
+/* Sends what is in the queue, reports first, within the limits in the settings. */
+#pragma once
+
+#include "pbem/host/host.h"
+
+/* The caller holds the home's lock. Fails if nothing more can go now; the queue keeps it all. */
+bool deliver_queue(Host *host, Error *error);

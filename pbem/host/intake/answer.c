@@ -1,0 +1,207 @@
+/* The one answer to a visit: whether it is due, whether the limits allow it, and what it says. */
+#include <inttypes.h>
+
+#include "base/unicode.h"
+#include "pbem/host/intake/visit.h"
+#include "pbem/host/keys.h"
+#include "pbem/host/seating.h"
+#include "pbem/mail/address.h"
+
+/* Answers in any one day. Past these a loop with a responder dies, and a forged sender can't be
+ * flooded. Orders are applied all the same. */
+enum {
+    TO_A_PLAYER = 60,       /* in one round */
+    TO_A_PLAYER_IDLE = 8,   /* in a row, to mail that asks for nothing */
+    TO_A_PLAYER_UNPROVEN = 20,
+    TO_PLAYERS_UNPROVEN = 500,
+    TO_A_STRANGER = 5,
+    TO_STRANGERS = 50,
+    TO_THE_MODERATOR = 40,
+};
+
+enum { MOST_PROSE_LISTED = 8, MOST_REFUSALS_LISTED = 60, SHOWN_COLUMNS = 200, SHORT_LINE = 3 };
+enum { HOLD_IN_A_GAME = 90 * DAY, HOLD_IN_THE_LOBBY = 7 * DAY };
+
+typedef struct {
+    int done;
+    int held;
+    int refused;
+    int attempts; /* lines that failed, but were surely meant for us */
+    int prose;
+    int echoes;
+} Counts;
+
+static Counts count_requests(const Visit *visit)
+{
+    Counts counts = {0};
+    EACH (const Request, request, visit->requests) {
+        bool failed = request->kind != LINE_ORDER && request->note;
+        bool is_for_lobby = request->service && !visit->seat;
+        counts.done += request->kind == LINE_ORDER && !request->held;
+        counts.held += request->kind == LINE_ORDER && request->held;
+        counts.refused += request->kind == LINE_REFUSED;
+        counts.attempts += failed && (is_for_lobby || request->reading.words.count <= SHORT_LINE);
+        counts.prose += request->kind == LINE_PROSE;
+        counts.echoes += request->kind == LINE_ECHO;
+    }
+    return counts;
+}
+
+/* Friends write about other things, so mail without a key is answered only if it asks something. */
+static bool is_due(const Visit *visit, Counts counts)
+{
+    bool replied = visit->seat && (visit->trust >= TRUST_KEY || string_equal(visit->doubt, "old_key"));
+    return replied || counts.done || counts.held || counts.attempts || (visit->seat && visit->trouble);
+}
+
+static bool within_limits(const Visit *visit, Counts counts)
+{
+    Store *store = visit->host->store;
+    Arena *arena = visit->arena;
+    Moment now = visit->host->now;
+    bool proven = visit->trust >= TRUST_KEY || (visit->offered && visit->offered->used && counts.done);
+    if (!visit->seat) {
+        bool known = proven || (visit->askers & ASKER_MODERATOR);
+        const char *own = string_format(arena, "%s/%s", known ? "known" : "stranger", address_identity(arena, visit->address));
+        return meter_spend(store, own, known ? TO_THE_MODERATOR : TO_A_STRANGER, now) &&
+               (known || meter_spend(store, "strangers", TO_STRANGERS, now));
+    }
+
+    const char *all = string_format(arena, "answer/%" PRId64 "/%d", visit->seat->id, visit->match->row->round);
+    const char *idle = string_format(arena, "%s/idle", all);
+    bool is_idle = !counts.done && !counts.held && !counts.attempts;
+    if (!is_idle && proven)
+        meter_clear(store, idle);
+    if (is_idle && !meter_spend(store, idle, TO_A_PLAYER_IDLE, now))
+        return false;
+    if (proven)
+        return meter_spend(store, all, TO_A_PLAYER, now);
+    return meter_spend(store, string_format(arena, "%s/unproven", all), TO_A_PLAYER_UNPROVEN, now) &&
+           meter_spend(store, "unproven", TO_PLAYERS_UNPROVEN, now);
+}
+
+/* Keeps what needs confirming, and returns its token. */
+static const char *hold(const Visit *visit)
+{
+    Text text = text_new(visit->arena);
+    EACH (const Request, request, visit->requests) {
+        if (request->held && request->kind == LINE_ORDER)
+            text_addf(&text, "%s\n", request->service && !request->letter ? request->understood : request->source);
+    }
+    RowId seat = visit->seat ? visit->seat->id : 0;
+    HeldRow held = {
+        .token = code_make(visit->host, visit->arena, "token/%" PRId64 "/%" PRId64 "/%s", visit->mail->id, seat, visit->mail->fingerprint),
+        .mail = visit->mail->id,
+        .seat = seat,
+        .round = visit->seat ? visit->match->row->round : 0,
+        .address = visit->address,
+        .sender = visit->message->from,
+        .expires = visit->host->now + (visit->seat ? HOLD_IN_A_GAME : HOLD_IN_THE_LOBBY),
+        .text = text.data,
+    };
+    held_save(visit->host->store, &held);
+    return held.token;
+}
+
+static void put_request(Json *list, Arena *arena, const Request *request)
+{
+    Json *item = json_put_object(list, NULL);
+    const char *line = request->kind == LINE_ORDER ? request->understood : request->typed;
+    json_put_string(item, "line", unicode_shorten(arena, line, SHOWN_COLUMNS));
+    json_put_string(item, "note", request->note);
+    json_put_string(item, "letter", request->held ? request->letter : NULL);
+}
+
+static void put_requests(Json *data, const Visit *visit)
+{
+    Json *done = json_put_array(data, "done");
+    Json *held = json_put_array(data, "held");
+    Json *refused = json_put_array(data, "refused");
+    Json *passed = json_put_array(data, "passed");
+    int unlisted = 0;
+    EACH (const Request, request, visit->requests) {
+        /* A stranger's address may be forged, so we don't carry their words to it. */
+        bool is_prose = request->kind == LINE_PROSE && visit->seat;
+        if (request->kind == LINE_ORDER)
+            put_request(request->held ? held : done, visit->arena, request);
+        else if (request->note && json_count(refused) < MOST_REFUSALS_LISTED)
+            put_request(refused, visit->arena, request);
+        else if (is_prose && json_count(passed) < MOST_PROSE_LISTED)
+            put_request(passed, visit->arena, request);
+        else
+            unlisted += is_prose || request->note;
+    }
+    json_put_int(data, "unlisted", unlisted);
+}
+
+static Json *answer_data(Visit *visit, Counts counts)
+{
+    Json *data = json_object(visit->arena);
+    put_requests(data, visit);
+    json_put_strings(data, "sections", visit->sections.items, visit->sections.count);
+    json_put_string(data, "trouble", visit->trouble);
+    json_put_string(data, "sender", visit->message->from);
+    json_put_bool(data, "resigned", visit->resigned);
+    json_put_bool(data, "nothing", !counts.done && !counts.held && !counts.refused && !visit->trouble);
+    json_put_bool(data, "quoted", *visit->message->quoted);
+    json_put_bool(data, "echoed", counts.echoes > 0);
+    if (*visit->doubt)
+        json_put_bool(data, visit->doubt, true);
+    if (visit->seat && !visit->resigned) {
+        post_put_orders(data, &visit->desk);
+        json_put_bool(data, "ready", visit->seat->ready);
+    }
+    return data;
+}
+
+static void note_outcome(const Visit *visit, Counts counts, const char *unanswered)
+{
+    MailRow *mail = visit->mail;
+    bool first = !*mail->outcome || string_equal(mail->outcome, "ignored");
+    if (!first && !counts.held)
+        return;
+    if (counts.held)
+        mail->outcome = "held";
+    else if (visit->trouble && visit->seat && !counts.done)
+        mail->outcome = "refused";
+    else if (visit->seat && visit->trust >= TRUST_KEY)
+        mail->outcome = "applied";
+    else
+        mail->outcome = is_due(visit, counts) ? "answered" : "ignored";
+    mail->detail = string_format(visit->arena, "%d taken, %d held, %d refused, %d passed over%s", counts.done,
+                                 counts.held, counts.refused, counts.prose, unanswered);
+}
+
+void visit_answer(Visit *visit)
+{
+    Counts counts = count_requests(visit);
+    bool due = is_due(visit, counts);
+    bool allowed = due && within_limits(visit, counts);
+    note_outcome(visit, counts, due && !allowed ? "; too many answers today, so none went" : "");
+
+    Post post = {.kind = "receipt",
+                 .priority = PRIORITY_ANSWER,
+                 .subject = visit->seat ? "your receipt" : "your answer",
+                 .data = answer_data(visit, counts),
+                 .match = visit->match,
+                 .seat = visit->resigned ? NULL : visit->seat,
+                 .to = visit->address,
+                 .answers = visit->message,
+                 .attachments = visit->attachments};
+    if (visit->resigned)
+        seating_vacate(visit->match, visit->seat);
+    if (!allowed)
+        return;
+    if (counts.held && !visit->resigned) {
+        post.kind = "held";
+        post.subject = "please confirm";
+        post.token = hold(visit);
+    }
+    post_send(visit->host, visit->arena, &post);
+
+    Error error;
+    EACH (const Telling, telling, visit->reports) {
+        if (post.seat && !report_send(visit->match, post.seat, telling, &error))
+            host_fault(visit->host, &error);
+    }
+}

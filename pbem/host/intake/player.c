@@ -1,0 +1,78 @@
+/* What a player may change besides their orders: the pace, absence, their clock and their seat. */
+#include <limits.h>
+
+#include "pbem/host/intake/services.h"
+#include "pbem/host/intake/visit.h"
+
+enum { LONGEST_ABSENCE = 52 };
+
+static bool check_running(Visit *visit, Request *request)
+{
+    Phase phase = visit->match->row->phase;
+    return phase == PHASE_RUNNING || request_refuse(request, "the game %s", phase == PHASE_OPEN ? "has not started" : "is over");
+}
+
+static bool serve_ready(Visit *visit, Request *request)
+{
+    visit->seat->ready = true;
+    request->note = "the turn is resolved as soon as everyone is ready";
+    return true;
+}
+
+static bool serve_wait(Visit *visit, Request *request)
+{
+    visit->seat->ready = false;
+    request->note = "the turn will not be resolved early";
+    return true;
+}
+
+static bool check_away(Visit *visit, Request *request)
+{
+    Reading *reading = &request->reading;
+    if (!read_number(reading, "a number of turns", 0, LONGEST_ABSENCE, &request->number))
+        return request_refuse(request, "%s", reading->refusal);
+    if (!reading_done(reading) && !take_keyword(reading, "turns"))
+        return request_refuse(request, "absence is counted in turns, as in AWAY 2");
+    request->understood = string_format(visit->arena, "AWAY %d", request->number);
+    return check_running(visit, request);
+}
+
+static bool serve_away(Visit *visit, Request *request)
+{
+    visit->seat->away = request->number;
+    request->note = request->number ? "counting this turn, a bot plays for you that long, or until you write again" : "welcome back";
+    return true;
+}
+
+static bool check_timezone(Visit *visit, Request *request)
+{
+    Error error;
+    request->text = zone_find(visit->arena, reading_peek(&request->reading), &error);
+    if (!request->text)
+        return request_refuse(request, "expected a time zone's name, such as Europe/London or America/New_York");
+    request->understood = string_format(visit->arena, "TIMEZONE %s", request->text);
+    return true;
+}
+
+static bool serve_timezone(Visit *visit, Request *request)
+{
+    visit->seat->zone = request->text;
+    return true;
+}
+
+static bool serve_resign(Visit *visit, Request *request)
+{
+    (void)request;
+    visit->resigned = true;
+    return true;
+}
+
+const Service player_services[] = {
+    {"READY", ASKER_PLAYER, TRUST_KEY, 0, check_running, serve_ready},
+    {"WAIT", ASKER_PLAYER, TRUST_KEY, 0, check_running, serve_wait},
+    {"AWAY", ASKER_PLAYER, TRUST_KEY, 2, check_away, serve_away},
+    {"TIMEZONE", ASKER_PLAYER, TRUST_KEY, 1, check_timezone, serve_timezone},
+    {"TELL", ASKER_PLAYER, TRUST_KEY, INT_MAX, letter_check, letter_serve},
+    {"RESIGN", ASKER_PLAYER, TRUST_CONFIRMED, 0, NULL, serve_resign},
+    {NULL},
+};
