@@ -62,7 +62,7 @@ typedef struct {
 
 /* Applies typed lines, CANCEL, CLEAR and PASS among them, and gives a verdict for each. They are
  * reviewed together, so one mail can move men from one task to another in either order. */
-Verdict *orders_apply(Desk *desk, const char *const *lines, int count);
+Verdict *orders_apply(Desk *desk, const char *const *typed, int count);
 
 /* True if the line alone would be taken as an order, or nearly. */
 bool orders_recognise(const Desk *desk, Words words);

@@ -22,7 +22,7 @@ typedef struct {
     Strings arguments;
     LIST(GivenFlag) flags;
     const void *prepared; /* what a command has read before it opens the home */
-    bool json; /* --json, which every command takes */
+    bool json;            /* --json, which every command takes */
 } Call;
 
 typedef enum { GROUP_SET_UP, GROUP_RUN, GROUP_MODERATE, GROUP_AUDIT, GROUP_TRY } CommandGroup;

@@ -37,7 +37,9 @@ static void print_answer(Sitting *sitting)
 
 static Host *sit(Call *call, Scope scope, Purpose purpose, Business *business, Error *error)
 {
-    Sitting sitting = {.call = call, .host = host_open(call->arena, call->home, error), .text = text_new(call->arena)};
+    Sitting sitting = {.call = call,
+                       .host = host_open(call->arena, call->home, error),
+                       .text = text_new(call->arena)};
     if (!sitting.host)
         return NULL;
     store_begin(sitting.host->store, purpose);
@@ -85,14 +87,18 @@ bool sitting_say_turn(Sitting *sitting)
     if (row->pause)
         return sitting_say(sitting, "%s is paused at turn %d.", row->name, row->turn);
     if (!row->deadline)
-        return sitting_say(sitting, "Turn %d of %s is open until everyone is READY, or `pbem resolve %s %d`.", row->turn, row->name, row->name, row->turn);
-    return sitting_say(sitting, "Turn %d of %s is open until %s.", row->turn, row->name, moment_words(sitting->call->arena, row->deadline, row->zone));
+        return sitting_say(
+            sitting, "Turn %d of %s is open until everyone is READY, or `pbem resolve %s %d`.",
+            row->turn, row->name, row->name, row->turn);
+    return sitting_say(sitting, "Turn %d of %s is open until %s.", row->turn, row->name,
+                       moment_words(sitting->call->arena, row->deadline, row->zone));
 }
 
 bool sitting_show(Sitting *sitting, const char *template_name, const Json *data)
 {
     Arena *arena = sitting->call->arena;
-    Page page = {.title = "", .markup = templates_render(sitting->host->templates, arena, template_name, data)};
+    Page page = {.title = "",
+                 .markup = templates_render(sitting->host->templates, arena, template_name, data)};
     text_add(&sitting->text, page_text(arena, &page));
     return true;
 }
@@ -113,5 +119,6 @@ void print_progress(const Call *call, const Host *host)
     json_put_int(json, "read", done->read);
     json_put_int(json, "resolved", done->resolved);
     json_put_int(json, "sent", done->sent);
-    call_answer(call, json, "Mails read: %d. Turns resolved: %d. Mails sent: %d.", done->read, done->resolved, done->sent);
+    call_answer(call, json, "Mails read: %d. Turns resolved: %d. Mails sent: %d.", done->read,
+                done->resolved, done->sent);
 }

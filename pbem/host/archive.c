@@ -20,7 +20,8 @@ static Json *parse_all(Arena *arena, Strings bodies, Error *error)
 Json *archive_of(Host *host, Arena *arena, const GameRow *row, Error *error)
 {
     const Json *records = parse_all(arena, records_all(host->store, arena, row->id, false), error);
-    const Json *superseded = parse_all(arena, records_all(host->store, arena, row->id, true), error);
+    const Json *superseded =
+        parse_all(arena, records_all(host->store, arena, row->id, true), error);
     if (records && superseded)
         return export_make(arena, row->name, records, superseded);
     error_prefix(error, "a record of %s is damaged", row->name);
@@ -28,7 +29,8 @@ Json *archive_of(Host *host, Arena *arena, const GameRow *row, Error *error)
 }
 
 /* Begins a transaction, which the caller ends if it gets a row. */
-static GameRow *open_game(Arena *arena, const char *home, const char *name, Host **host, Error *error)
+static GameRow *open_game(Arena *arena, const char *home, const char *name, Host **host,
+                          Error *error)
 {
     *host = host_open(arena, home, error);
     if (!*host)
@@ -69,7 +71,8 @@ static const char *departure(const Match *match, const Json *record)
     }
     if (!string_equal(row->last_hash, json_get_string(record, "hash", "")))
         return "it names another record as the last";
-    Hash seed = dice_turn_seed(row->seed, json_get_int(record, "turn", 0), json_get_int(record, "attempt", 1));
+    Hash seed = dice_turn_seed(row->seed, json_get_int(record, "turn", 0),
+                               json_get_int(record, "attempt", 1));
     if (!string_equal(seed.hex, json_get_string(record, "seed", "")))
         return "its game seed is not the one that the turns came from";
     const char *options = json_difference(arena, match->game.options, json_get(record, "options"));
@@ -80,12 +83,15 @@ static bool check_state(Host *host, Arena *arena, GameRow *row, Error *error)
 {
     const Match *match = match_load(host, arena, row, error);
     int turn = row->phase == PHASE_FINISHED ? row->turn : row->turn - 1;
-    const Json *record = match && *row->last_hash ? report_record(host, arena, row, turn, error) : NULL;
+    const Json *record =
+        match && *row->last_hash ? report_record(host, arena, row, turn, error) : NULL;
     if (!match || (*row->last_hash && !record))
         return FAIL(error, ERROR_AUDIT, "%s", error->message);
     const char *what = match->game.state ? departure(match, record) : NULL;
     if (what)
-        return FAIL(error, ERROR_AUDIT, "at turn %d, the game in the home does not follow from its records: %s", row->turn, what);
+        return FAIL(error, ERROR_AUDIT,
+                    "at turn %d, the game in the home does not follow from its records: %s",
+                    row->turn, what);
     return true;
 }
 

@@ -26,7 +26,8 @@ static struct {
 
 static void on_crash(int number)
 {
-    int file = watch.blamed[0] == AT_NOTHING ? -1 : open(watch.path, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    int file =
+        watch.blamed[0] == AT_NOTHING ? -1 : open(watch.path, O_WRONLY | O_CREAT | O_TRUNC, 0600);
     if (file >= 0 && write(file, watch.blamed, strlen(watch.blamed)) < 0)
         unlink(watch.path);
     for (int i = 0; i < COUNT_OF(fatal_signals); i++)
@@ -64,9 +65,12 @@ static void set_mail_aside(Host *host, RowId id)
     mail->outcome = "crashed";
     mail->detail = "pbem crashed while reading it";
     mail_save(host->store, mail);
-    notify_moderator(host, "", "a mail was set aside",
-                     "pbem crashed on mail %d and has set it aside, so its sender has had no answer. `pbem mail %d` "
-                     "shows it, and `pbem orders` can enter any orders in it. Please report the crash.", (int)id, (int)id);
+    notify_moderator(
+        host, "", "a mail was set aside",
+        "pbem crashed on mail %d and has set it aside, so its sender has had no answer. `pbem mail "
+        "%d` "
+        "shows it, and `pbem orders` can enter any orders in it. Please report the crash.",
+        (int)id, (int)id);
 }
 
 static void set_game_aside(Host *host, RowId id)
@@ -80,8 +84,10 @@ static void set_game_aside(Host *host, RowId id)
     row->trouble = "pbem crashed while resolving its turn";
     games_save(host->store, row);
     notify_moderator(host, row->name, "a crash",
-                     "pbem crashed on turn %d of %s and has paused that game; nothing is lost. `pbem resume %s` tries "
-                     "again. Please report the crash.", row->turn, row->name, row->name);
+                     "pbem crashed on turn %d of %s and has paused that game; nothing is lost. "
+                     "`pbem resume %s` tries "
+                     "again. Please report the crash.",
+                     row->turn, row->name, row->name);
 }
 
 bool crash_recover(Host *host, Error *error)

@@ -15,11 +15,13 @@ static bool remind(Match *match, Error *error)
             return false;
         Post post = {.kind = "reminder",
                      .priority = PRIORITY_NOTICE,
-                     .subject = string_format(match->arena, "turn %d is nearly due", match->row->turn),
+                     .subject =
+                         string_format(match->arena, "turn %d is nearly due", match->row->turn),
                      .data = json_object(match->arena),
                      .match = match,
                      .seat = seat};
-        json_put_string(post.data, "left", duration_words(match->arena, match->row->deadline - match->host->now));
+        json_put_string(post.data, "left",
+                        duration_words(match->arena, match->row->deadline - match->host->now));
         post_put_orders(post.data, &desk);
         post_send(match->host, match->arena, &post);
     }
@@ -73,12 +75,14 @@ static bool wait_a_period(Match *match)
     row->waited = true;
     row->deadline = later;
     const char *subject = string_format(match->arena, "turn %d waits", row->turn);
-    const char *text = string_format(
-        match->arena,
-        "Turn %d of %s was due, but %s. It now waits until everyone has written, or until %s at the latest.",
-        row->turn, row->name, why, moment_words(match->arena, later, row->zone));
+    const char *text =
+        string_format(match->arena,
+                      "Turn %d of %s was due, but %s. It now waits until everyone has written, or "
+                      "until %s at the latest.",
+                      row->turn, row->name, why, moment_words(match->arena, later, row->zone));
     notify_players(match, NULL, subject, text);
-    notify_moderator(match->host, row->name, subject, "%s `pbem status` shows who is awaited and any stuck mail.", text);
+    notify_moderator(match->host, row->name, subject,
+                     "%s `pbem status` shows who is awaited and any stuck mail.", text);
     return true;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     Sender *sender;
     int slept; /* seconds, so far */
     Moment clock;
+    Error deferral; /* the first new one, which is said once; its kind is 0 until then */
 } Delivery;
 
 static bool is_limited(const Host *host)
@@ -38,7 +39,8 @@ static bool has_sent(const Delivery *delivery, int limit, int seconds)
 static bool may_send(Delivery *delivery)
 {
     const Settings *settings = &delivery->host->settings;
-    for (Error unused; is_limited(delivery->host) && clock_now(&delivery->clock, &unused); delivery->slept++) {
+    for (Error unused; is_limited(delivery->host) && clock_now(&delivery->clock, &unused);
+         delivery->slept++) {
         if (has_sent(delivery, settings->per_day, DAY))
             return false;
         if (!has_sent(delivery, settings->per_minute, MINUTE + 1))
@@ -58,13 +60,15 @@ static void give_up(Host *host, Arena *arena, OutgoingRow *mail)
         host_warn("gave up on a mail to the moderator: %s", mail->trouble);
     else if (mail->game)
         notify_moderator(host, game ? game->name : "", "mail given up on",
-                         "The mail \"%s\" to %s was given up on: %s. `pbem outbox retry %d` tries it again, and `pbem readdress` changes a player's address.",
+                         "The mail \"%s\" to %s was given up on: %s. `pbem outbox retry %d` tries "
+                         "it again, and `pbem readdress` changes a player's address.",
                          mail->subject, mail->recipient, mail->trouble, (int)mail->id);
     else
         mail->state = OUTGOING_DROPPED; /* a stranger's address may well be forged */
 }
 
-static void note_result(const Delivery *delivery, Arena *arena, OutgoingRow *mail, SendResult result, const Error *why)
+static void note_result(Delivery *delivery, Arena *arena, OutgoingRow *mail, SendResult result,
+                        const Error *why)
 {
     Host *host = delivery->host;
     mail->trouble = result == SEND_DONE ? "" : why->message;
@@ -76,12 +80,14 @@ static void note_result(const Delivery *delivery, Arena *arena, OutgoingRow *mai
     } else if (result == SEND_OVER_QUOTA) {
         outgoing_postpone(host->store, host->now + QUOTA_WAIT);
         mail->next_try = host->now + QUOTA_WAIT;
-    } else if (result == SEND_REFUSED || (result == SEND_DEFERRED && mail->tries > 0 && host->now - mail->queued > PATIENCE)) {
+    } else if (result == SEND_REFUSED || (result == SEND_DEFERRED && mail->tries > 0 &&
+                                          host->now - mail->queued > PATIENCE)) {
         give_up(host, arena, mail);
     } else if (result == SEND_DEFERRED) {
         mail->next_try = host->now + lesser(FIRST_WAIT << lesser(mail->tries, 8), LONGEST_WAIT);
-        if (mail->tries == 0)
-            host_warn("mail to %s will be tried again: %s", mail->recipient, why->message);
+        if (mail->tries == 0 && !delivery->deferral.kind)
+            error_set(&delivery->deferral, ERROR_TRY_LATER, "mail to %s will be tried again: %s",
+                      mail->recipient, why->message);
     }
     mail->tries += result != SEND_UNAVAILABLE;
     outgoing_save(host->store, mail);
@@ -101,7 +107,8 @@ static bool send_one(Delivery *delivery, Arena *arena, OutgoingRow *mail, Error 
         return true; /* dropped meanwhile */
 
     Error why;
-    SendResult result = sender_send(delivery->sender, host->settings.address, mail->recipient, body, &why);
+    SendResult result =
+        sender_send(delivery->sender, host->settings.address, mail->recipient, body, &why);
     store_begin(host->store, FOR_NOTING);
     note_result(delivery, arena, mail, result, &why);
     if (!store_commit(host->store, error))
@@ -120,11 +127,15 @@ bool deliver_queue(Host *host, Error *error)
     bool worked = true;
 
     /* Each try leaves its mail sent, failed or not yet due, so this ends. */
-    for (OutgoingRow *mail; worked && (mail = outgoing_next_due(host->store, arena, host->now)) && may_send(&delivery);) {
+    for (OutgoingRow *mail; worked && (mail = outgoing_next_due(host->store, arena, host->now)) &&
+                            may_send(&delivery);) {
         worked = send_one(&delivery, arena, mail, error);
         arena_reset(arena);
     }
     arena_free(arena);
     arena_free(connection);
-    return worked && store_ok(host->store, error);
+    if (!worked || !store_ok(host->store, error))
+        return false;
+    *error = delivery.deferral;
+    return !error->kind;
 }

@@ -3,5 +3,6 @@
 
 #include "pbem/host/host.h"
 
-/* The caller holds the home's lock. Fails if nothing more can go now; the queue keeps it all. */
+/* The caller holds the home's lock. Fails if nothing more can go now, or if a mail is put off for
+ * the first time; the queue keeps it all. */
 bool deliver_queue(Host *host, Error *error);

@@ -14,12 +14,14 @@ static bool store_batch(Host *host, Arena *arena, const Batch *batch, Error *err
 {
     for (int i = 0; i < batch->unreadable.count; i++)
         host_warn("%s", batch->unreadable.items[i]);
-    if (batch->mails.count == 0 && string_equal(batch->cursor, store_fact(host->store, arena, "cursor")))
+    if (batch->mails.count == 0 &&
+        string_equal(batch->cursor, store_fact(host->store, arena, "cursor")))
         return true;
 
     store_begin(host->store, batch->mails.count ? FOR_WRITING : FOR_NOTING);
     EACH (const Arrival, arrival, batch->mails) {
-        MailRow mail = {.source = arrival->id, .received = host->now, .size = (int64_t)arrival->size};
+        MailRow mail = {
+            .source = arrival->id, .received = host->now, .size = (int64_t)arrival->size};
         if (!mail_has_source(host->store, arrival->id))
             mail_add(host->store, &mail, arrival->raw);
     }
@@ -41,7 +43,8 @@ bool fetch_mail(Host *host, Error *error)
     bool worked = inbox != NULL;
     for (Batch batch = {0}; worked && !batch.last;) {
         arena_reset(arena);
-        worked = inbox_fetch(inbox, arena, &batch, error) && store_batch(host, arena, &batch, error);
+        worked =
+            inbox_fetch(inbox, arena, &batch, error) && store_batch(host, arena, &batch, error);
     }
 
     /* Everything has been read by now, so failing to file it away need not hold up a turn. */

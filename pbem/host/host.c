@@ -41,7 +41,8 @@ static bool found_home(Host *host, Error *error)
     if (!*store_fact(host->store, host->arena, "secret")) {
         Hash secret = host_random();
         store_set_fact(host->store, "secret", secret.hex);
-        store_set_fact(host->store, "founded", string_format(host->arena, "%" PRId64, clock_real()));
+        store_set_fact(host->store, "founded",
+                       string_format(host->arena, "%" PRId64, clock_real()));
     }
     host->secret = store_fact(host->store, host->arena, "secret");
     return store_commit(host->store, error);

@@ -3,6 +3,7 @@
 
 #include "pbem/report/page.h"
 #include "pbem/store/store.h"
+#include "pbem/system/clock.h"
 #include "pbem/system/settings.h"
 
 typedef struct {

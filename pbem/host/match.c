@@ -85,8 +85,9 @@ void match_save(Match *match)
 SeatRow *match_find_seat(const Match *match, const char *name, Error *error)
 {
     Arena *arena = match->arena;
-    Reading reading = {
-        .arena = arena, .game = &match->game, .words = lexer_split(arena, lexer_clean(arena, name))};
+    Reading reading = {.arena = arena,
+                       .game = &match->game,
+                       .words = lexer_split(arena, lexer_clean(arena, name))};
     int seat = 0;
     if (read_seat(&reading, "a player", &seat) && reading_done(&reading))
         return &match->seats.items[seat];

@@ -17,7 +17,9 @@ static bool can_take_back(const Match *match, Error *error)
     if (!*row->last_hash && row->attempt <= 1)
         return FAIL(error, ERROR_DATA, "%s has had no turn yet", row->name);
     if (row->phase == PHASE_RUNNING && row->attempt > 1)
-        return FAIL(error, ERROR_DATA, "turn %d of %s has been reopened, and must be resolved first", row->turn, row->name);
+        return FAIL(error, ERROR_DATA,
+                    "turn %d of %s has been reopened, and must be resolved first", row->turn,
+                    row->name);
     return true;
 }
 
@@ -34,14 +36,16 @@ static bool take_back(Match *match, TakenBack *last, Error *error)
     if (!last->record || !record_open(match->arena, last->record, &opened, error))
         return false;
     if (opened.called_off)
-        return FAIL(error, ERROR_DATA, "%s was ended by the moderator, and its seed is out", row->name);
+        return FAIL(error, ERROR_DATA, "%s was ended by the moderator, and its seed is out",
+                    row->name);
 
     Json *actions = json_copy(match->arena, json_get(last->record, "actions"));
     JSON_EACH (action, match_actions(match))
         json_put(actions, NULL, action);
     for (int seat = 0; seat < opened.game.seats; seat++) {
         last->plays.sheets[seat] = opened.sheets[seat];
-        last->plays.by_bot[seat] = cJSON_IsTrue(cJSON_GetArrayItem(json_get(last->record, "by_bot"), seat));
+        last->plays.by_bot[seat] =
+            cJSON_IsTrue(cJSON_GetArrayItem(json_get(last->record, "by_bot"), seat));
     }
     records_supersede(match->host->store, row->id, turn);
     match->game = opened.game;
@@ -59,7 +63,8 @@ static bool carried_into(const Match *match, int seat, Sheet *carried, Error *er
     if (!*match->row->last_hash)
         return true;
     OpenRecord opened;
-    const Json *record = report_record(match->host, match->arena, match->row, match->row->turn - 1, error);
+    const Json *record =
+        report_record(match->host, match->arena, match->row, match->row->turn - 1, error);
     if (!record || !record_open(match->arena, record, &opened, error))
         return false;
     *carried = orders_carry(match->arena, &match->game, seat, &opened.sheets[seat]);
@@ -74,21 +79,31 @@ bool moderation_correct(Match *match, SeatRow *seat, TypedOrders typed, Error *e
         return false;
 
     int number = match_seat_number(match, seat);
-    Desk desk = {.arena = match->arena, .game = &match->game, .seat = number, .sheet = last.plays.sheets[number]};
-    if (!carried_into(match, number, &desk.carried, error) || !moderation_apply(&desk, typed, error))
+    Desk desk = {.arena = match->arena,
+                 .game = &match->game,
+                 .seat = number,
+                 .sheet = last.plays.sheets[number]};
+    if (!carried_into(match, number, &desk.carried, error) ||
+        !moderation_apply(&desk, typed, error))
         return false;
     last.plays.sheets[number] = desk.sheet;
     last.plays.by_bot[number] = false;
 
-    const char *text = string_format(match->arena, "The moderator corrected %s's orders for turn %d, and resolved it again with the same dice.",
+    const char *text = string_format(match->arena,
+                                     "The moderator corrected %s's orders for turn %d, and "
+                                     "resolved it again with the same dice.",
                                      seat->name, match->row->turn);
     note_action(match, "correct", text, json_get_string(last.record, "hash", ""));
-    last.plays.notice = string_format(match->arena, "%s This report takes the place of the earlier one.%s", text,
-                                      was_over ? "" : " Any orders that you have sent since are cleared, so please send them again.");
+    last.plays.notice = string_format(
+        match->arena, "%s This report takes the place of the earlier one.%s", text,
+        was_over ? ""
+                 : " Any orders that you have sent since are cleared, so please send them again.");
     if (!round_play(match, &last.plays, error))
         return false;
     if (was_over && !match->game.over)
-        return FAIL(error, ERROR_DATA, "that correction would let %s go on, but its seed is out, so everyone could know the dice",
+        return FAIL(error, ERROR_DATA,
+                    "that correction would let %s go on, but its seed is out, so everyone could "
+                    "know the dice",
                     match->row->name);
     return true;
 }
@@ -97,12 +112,14 @@ bool moderation_reopen(Match *match, Error *error)
 {
     GameRow *row = match->row;
     if (row->phase == PHASE_FINISHED)
-        return FAIL(error, ERROR_DATA, "%s is finished and its seed is out, so no turn can be reopened", row->name);
+        return FAIL(error, ERROR_DATA,
+                    "%s is finished and its seed is out, so no turn can be reopened", row->name);
     TakenBack last = {0};
     if (!take_back(match, &last, error))
         return false;
 
-    const char *text = string_format(match->arena, "The moderator reopened turn %d, with fresh dice.", row->turn);
+    const char *text =
+        string_format(match->arena, "The moderator reopened turn %d, with fresh dice.", row->turn);
     note_action(match, "reopen", text, json_get_string(last.record, "hash", ""));
     round_open(match, row->attempt + 1);
     for (int number = 0; number < match->seats.count; number++) {
@@ -113,14 +130,18 @@ bool moderation_reopen(Match *match, Error *error)
         match_reset_seat(match, seat, &carried);
         seat->misses -= seat->misses > 0;
         if (!last.plays.by_bot[number])
-            seat->orders = json_canonical(match->arena, sheet_save(match->arena, &last.plays.sheets[number]));
+            seat->orders =
+                json_canonical(match->arena, sheet_save(match->arena, &last.plays.sheets[number]));
     }
 
     Telling telling;
     if (!report_recall(match, REPORT_LATEST, &telling, error))
         return false;
-    telling.notice = string_format(match->arena,
-        "%s Its report no longer counts, and orders sent since are cleared. What you ordered for turn %d stands "
-        "unless you change it. Here again is how things stood before it.", text, row->turn);
+    telling.notice =
+        string_format(match->arena,
+                      "%s Its report no longer counts, and orders sent since are cleared. What you "
+                      "ordered for turn %d stands "
+                      "unless you change it. Here again is how things stood before it.",
+                      text, row->turn);
     return report_send_all(match, &telling, error);
 }

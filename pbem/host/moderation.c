@@ -76,8 +76,10 @@ bool moderation_force(Match *match, Error *error)
 
     /* The report announces it. It changes no order and no die, so the record is as it would be. */
     const GameRow *row = match->row;
-    const char *text = string_format(match->arena, "The moderator had turn %d resolved.", row->turn);
-    log_add(match->host->store, (LogRow){.at = match->host->now, .game = row->name, .action = "resolve", .text = text});
+    const char *text =
+        string_format(match->arena, "The moderator had turn %d resolved.", row->turn);
+    log_add(match->host->store,
+            (LogRow){.at = match->host->now, .game = row->name, .action = "resolve", .text = text});
     match->row->forced = true;
     return true;
 }
@@ -100,9 +102,15 @@ bool moderation_end(Match *match, Error *error)
 void moderation_announce(Match *match, const char *text)
 {
     Arena *arena = match->arena;
-    log_add(match->host->store, (LogRow){.at = match->host->now, .game = match->row->name, .action = "announce", .text = text});
-    Post post = {.kind = "announcement", .priority = PRIORITY_NOTICE, .subject = "a word from the moderator",
-                 .data = json_object(arena), .match = match};
+    log_add(match->host->store, (LogRow){.at = match->host->now,
+                                         .game = match->row->name,
+                                         .action = "announce",
+                                         .text = text});
+    Post post = {.kind = "announcement",
+                 .priority = PRIORITY_NOTICE,
+                 .subject = "a word from the moderator",
+                 .data = json_object(arena),
+                 .match = match};
     json_put_string(post.data, "text", text);
     EACH (const SeatRow, seat, match->seats) {
         post.seat = seat;
@@ -121,12 +129,14 @@ bool moderation_apply(Desk *desk, TypedOrders typed, Error *error)
     bool any = false;
     for (int i = 0; i < lines.count; i++) {
         if (verdicts[i].kind != LINE_ORDER && verdicts[i].note)
-            return FAIL(error, ERROR_DATA, "%s:%d: \"%s\": %s; nothing was changed", typed.source, i + 1,
-                        unicode_shorten(desk->arena, lines.items[i], 60), verdicts[i].note);
+            return FAIL(error, ERROR_DATA, "%s:%d: \"%s\": %s; nothing was changed", typed.source,
+                        i + 1, unicode_shorten(desk->arena, lines.items[i], 60), verdicts[i].note);
         any = any || verdicts[i].kind == LINE_ORDER;
     }
     if (!any)
-        return FAIL(error, ERROR_DATA, "%s holds no order; PASS orders nothing, and CLEAR takes this turn's back", typed.source);
+        return FAIL(error, ERROR_DATA,
+                    "%s holds no order; PASS orders nothing, and CLEAR takes this turn's back",
+                    typed.source);
     for (int i = 0; i < lines.count; i++) {
         if (verdicts[i].kind == LINE_PROSE || verdicts[i].kind == LINE_ECHO)
             host_warn("%s:%d: passed over, as it is not an order", typed.source, i + 1);
@@ -145,11 +155,16 @@ bool moderation_enter_orders(Match *match, SeatRow *seat, TypedOrders typed, Err
     match_keep_desk(seat, &before, &desk, mail_latest_read(match->host->store));
     seat->wrote = true;
 
-    const char *text = string_format(match->arena, "The moderator entered orders for %s.", seat->name);
+    const char *text =
+        string_format(match->arena, "The moderator entered orders for %s.", seat->name);
     note_action(match, "orders", text, NULL);
     notify_players(match, seat, "orders entered", text);
-    Post post = {.kind = "notice", .priority = PRIORITY_NOTICE, .subject = "orders entered for you",
-                 .data = json_object(match->arena), .match = match, .seat = seat};
+    Post post = {.kind = "notice",
+                 .priority = PRIORITY_NOTICE,
+                 .subject = "orders entered for you",
+                 .data = json_object(match->arena),
+                 .match = match,
+                 .seat = seat};
     json_put_string(post.data, "text", text);
     post_put_orders(post.data, &desk);
     if (seat->role == ROLE_PERSON)

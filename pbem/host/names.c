@@ -10,12 +10,14 @@ enum { LONGEST_GAME_NAME = 32, WIDEST_NAME = 24, LONGEST_NAME_BYTES = 96 };
 
 bool name_check_game(const char *name, Error *error)
 {
-    static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    static const char allowed[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
     size_t size = strlen(name);
     if (size == 0 || size > LONGEST_GAME_NAME || strspn(name, allowed) != size ||
         strchr("-_", name[0]) || name[size - 1] == '_')
         return FAIL(error, ERROR_DATA,
-                    "\"%.60s\" can't name a game: use up to %d plain letters and digits, with - or _ between",
+                    "\"%.60s\" can't name a game: use up to %d plain letters and digits, with - or "
+                    "_ between",
                     name, LONGEST_GAME_NAME);
     return true;
 }
@@ -25,9 +27,9 @@ static const struct {
     char latin;
     const char *lookalikes;
 } twins[] = {
-    {'a', "аαɑ"}, {'b', "вβь"}, {'c', "сϲ"}, {'d', "ԁ"},  {'e', "еε"},     {'g', "ɡ"},
+    {'a', "аαɑ"}, {'b', "вβь"}, {'c', "сϲ"}, {'d', "ԁ"},       {'e', "еε"}, {'g', "ɡ"},
     {'h', "нηһ"}, {'j', "ј"},   {'k', "кκ"}, {'l', "1iıіιӏ!"}, {'m', "мμ"}, {'n', "ν"},
-    {'o', "0оο"}, {'p', "рρ"},  {'q', "ԛ"},  {'s', "ѕ"},  {'t', "тτ"},     {'w', "ԝ"},
+    {'o', "0оο"}, {'p', "рρ"},  {'q', "ԛ"},  {'s', "ѕ"},       {'t', "тτ"}, {'w', "ԝ"},
     {'x', "хχ"},  {'y', "уυ"},  {'z', "ζ"},
 };
 

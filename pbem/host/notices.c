@@ -26,7 +26,8 @@ void notify_moderator(Host *host, const char *game, const char *subject, const c
     arena_free(arena);
 }
 
-void notify_players(const Match *match, const SeatRow *except, const char *subject, const char *text)
+void notify_players(const Match *match, const SeatRow *except, const char *subject,
+                    const char *text)
 {
     EACH (const SeatRow, seat, match->seats) {
         if (seat->role != ROLE_PERSON || seat == except)
@@ -69,7 +70,9 @@ void notify_broken_game(Host *host, RowId game, const Error *error)
         row->trouble = error->message;
         games_save(host->store, row);
         if (host->settings.moderator)
-            notify_moderator(host, row->name, "trouble", "The game can't go on: %s. Its mail is kept until it can.", error->message);
+            notify_moderator(host, row->name, "trouble",
+                             "The game can't go on: %s. Its mail is kept until it can.",
+                             error->message);
     }
     arena_free(arena);
 }

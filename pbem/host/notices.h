@@ -10,7 +10,7 @@ void notify_moderator(Host *host, const char *game, const char *subject, const c
 
 /* Tells every player something, with the deadline as it now stands. `except` may be NULL. */
 void notify_players(const Match *match, const SeatRow *except, const char *subject,
-                     const char *text);
+                    const char *text);
 
 /* Logs something that touches play, and keeps it for the next record, so `text` holds no address
  * or clock time. `supersedes` is the hash of a record that it sets aside, or NULL. */

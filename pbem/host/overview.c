@@ -23,7 +23,8 @@ static const char *seat_status(const Match *match, const SeatRow *seat, bool out
 
 static void put_players(Json *json, const Match *match, bool addresses)
 {
-    const Standing *standings = match->game.state ? game_standings(match->arena, &match->game) : NULL;
+    const Standing *standings =
+        match->game.state ? game_standings(match->arena, &match->game) : NULL;
     Json *players = json_put_array(json, "players");
     for (int number = 0; number < match->seats.count; number++) {
         const SeatRow *seat = &match->seats.items[number];
@@ -31,7 +32,8 @@ static void put_players(Json *json, const Match *match, bool addresses)
         json_put_string(player, "name", seat->name);
         if (addresses)
             json_put_string(player, "address", *seat->address ? seat->address : NULL);
-        json_put_string(player, "status", seat_status(match, seat, standings && standings[number].out));
+        json_put_string(player, "status",
+                        seat_status(match, seat, standings && standings[number].out));
         json_put_int(player, "misses", seat->misses);
         if (standings) {
             json_put_int(player, "score", standings[number].score);
@@ -52,7 +54,8 @@ static Json *overview_of_row(Arena *arena, const GameRow *row, const char *zone)
     json_put_int(json, "turns", row->turns);
     bool has_deadline = row->deadline && !row->pause;
     json_put_string(json, "deadline", has_deadline ? moment_iso(arena, row->deadline) : NULL);
-    json_put_string(json, "deadline_words", has_deadline ? moment_words(arena, row->deadline, zone) : NULL);
+    json_put_string(json, "deadline_words",
+                    has_deadline ? moment_words(arena, row->deadline, zone) : NULL);
     json_put_string(json, "schedule", row->schedule);
     json_put_string(json, "timezone", row->zone);
     json_put_bool(json, "invite_only", row->invite_only);
@@ -67,7 +70,8 @@ Json *overview_of_game(const Match *match, const char *zone, bool addresses)
     put_players(json, match, addresses);
     Strings awaited = match_awaited(match);
     json_put_strings(json, "awaited", awaited.items, awaited.count);
-    json_put_string(json, "awaited_words", string_join(match->arena, awaited.items, awaited.count, ", ", " or "));
+    json_put_string(json, "awaited_words",
+                    string_join(match->arena, awaited.items, awaited.count, ", ", " or "));
     return json;
 }
 
@@ -87,7 +91,8 @@ Json *overview_of_queue(Host *host, Arena *arena, RowId game)
         json_put_string(item, "subject", mail->subject);
         json_put_string(item, "queued", moment_iso(arena, mail->queued));
         json_put_int(item, "tries", mail->tries);
-        json_put_string(item, "next_try", queued && mail->next_try ? moment_iso(arena, mail->next_try) : NULL);
+        json_put_string(item, "next_try",
+                        queued && mail->next_try ? moment_iso(arena, mail->next_try) : NULL);
         json_put_string(item, "trouble", *mail->trouble ? mail->trouble : NULL);
     }
     return json;

@@ -60,8 +60,9 @@ static Page lay_out(Host *host, Arena *arena, const Post *post)
     }
     return (Page){
         .title = post->subject,
-        .markup = templates_render(host->templates, arena, string_format(arena, "%s.txt", post->kind),
-                                   template_data(host, arena, post)),
+        .markup =
+            templates_render(host->templates, arena, string_format(arena, "%s.txt", post->kind),
+                             template_data(host, arena, post)),
         .pictures = post->pictures,
         .is_order = would_be_obeyed,
         .context = desk,
@@ -113,7 +114,8 @@ static const char *message_id_of(Host *host, Arena *arena, const Draft *draft, c
                                  const char *token)
 {
     Text id = text_new(arena);
-    text_addf(&id, "<%s%s%s%sm", token ? token : "", token ? "." : "", key ? key : "", key ? "." : "");
+    text_addf(&id, "<%s%s%s%sm", token ? token : "", token ? "." : "", key ? key : "",
+              key ? "." : "");
     text_add(&id, code_make(host, arena, "mail/%" PRId64 "/%s/%s/%s", outgoing_next_id(host->store),
                             draft->to, draft->subject, draft->text));
     text_addf(&id, "%s>", strrchr(host->settings.address, '@'));
@@ -125,7 +127,8 @@ void post_send(Host *host, Arena *arena, const Post *post)
     const char *key = post->seat ? key_issue(post->match, post->seat) : NULL;
     const Settings *settings = &host->settings;
     const char *domain = strrchr(settings->address, '@') + 1;
-    const char *list = post->match ? string_format(arena, "%s.pbem", post->match->row->name) : "pbem";
+    const char *list =
+        post->match ? string_format(arena, "%s.pbem", post->match->row->name) : "pbem";
     Draft draft = {
         .from = settings->address,
         .from_name = settings->name,
@@ -141,8 +144,7 @@ void post_send(Host *host, Arena *arena, const Post *post)
     };
     Page page = lay_out(host, arena, post);
     page.reply_address = settings->address;
-    page.reply_subject = string_format(
-        arena, "Re: %s", own_subject(arena, post, key, post->token));
+    page.reply_subject = string_format(arena, "Re: %s", own_subject(arena, post, key, post->token));
     draft.text = page_text(arena, &page);
     draft.html = page_html(arena, &page, host->templates, host->gallery, &draft.pictures);
     draft.message_id = message_id_of(host, arena, &draft, key, post->token);

@@ -1,6 +1,7 @@
 #include "pbem/host/reports.h"
 
 #include "pbem/audit/record.h"
+#include "pbem/host/overview.h"
 #include "pbem/report/story.h"
 
 Json *report_record(Host *host, Arena *arena, const GameRow *row, int turn, Error *error)
@@ -45,7 +46,8 @@ static void put_record(Json *data, const Json *record, int seat)
 {
     Json *audit = json_put_object(data, "record");
     json_put_format(audit, "played", "%d", json_get_int(record, "turn", 0));
-    json_put_format(audit, "short_hash", "%.*s", SHORT_HASH_DIGITS, json_get_string(record, "hash", ""));
+    json_put_format(audit, "short_hash", "%.*s", SHORT_HASH_DIGITS,
+                    json_get_string(record, "hash", ""));
     static const char *const copied[] = {"seed", "game_seed", "called_off", "actions"};
     for (int i = 0; i < COUNT_OF(copied); i++)
         json_put(audit, copied[i], json_get(record, copied[i]));
@@ -53,12 +55,17 @@ static void put_record(Json *data, const Json *record, int seat)
     json_put_bool(audit, "by_bot", cJSON_IsTrue(seat_entry(record, "by_bot", seat)));
 }
 
-static void put_outcome(Json *data, const Desk *desk)
+static void put_outcome(Json *data, const Match *match, const Desk *desk)
 {
     const Game *game = desk->game;
-    json_put_bool(data, "out", desk->seat != NO_SEAT && game_standings(desk->arena, game)[desk->seat].out);
-    if (game->over)
-        json_put(data, "result", story_result(desk->arena, game, desk->seat));
+    json_put_bool(data, "out",
+                  desk->seat != NO_SEAT && game_standings(desk->arena, game)[desk->seat].out);
+    if (!game->over)
+        return;
+    json_put(data, "result", story_result(desk->arena, game, desk->seat));
+    json_put_bool(data, "solo", game->seats == 1);
+    json_put(data, "players",
+             json_get(overview_of_game(match, match->row->zone, false), "players"));
 }
 
 static void put_absence(Json *data, const Match *match, const SeatRow *seat)
@@ -87,10 +94,12 @@ static void put_words(Post *post, const Telling *telling, const Desk *desk, bool
     const Json *story = story_data(templates, desk, telling->events);
     bool played = telling->record && !json_get_bool(telling->record, "called_off");
     if (played || !telling->record)
-        json_put_string(post->data, "body",
-                        story_part(templates, desk->arena, rules, played ? "report" : "welcome", story));
+        json_put_string(
+            post->data, "body",
+            story_part(templates, desk->arena, rules, played ? "report" : "welcome", story));
     if (asks_for_orders)
-        json_put_string(post->data, "order_help", story_part(templates, desk->arena, rules, "orders", story));
+        json_put_string(post->data, "order_help",
+                        story_part(templates, desk->arena, rules, "orders", story));
     if (rules->draw)
         rules->draw(desk, telling->events, &post->pictures);
 }
@@ -99,7 +108,8 @@ bool report_write(const Match *match, const SeatRow *seat, const Telling *tellin
                   Error *error)
 {
     Arena *arena = match->arena;
-    bool is_current = string_equal(json_get_string(telling->record, "hash", ""), match->row->last_hash);
+    bool is_current =
+        string_equal(json_get_string(telling->record, "hash", ""), match->row->last_hash);
     Desk desk = {.arena = arena, .game = telling->game, .seat = match_seat_number(match, seat)};
     if (is_current && !match_desk(match, seat, &desk, error))
         return false;
@@ -114,9 +124,10 @@ bool report_write(const Match *match, const SeatRow *seat, const Telling *tellin
     json_put_string(data, "notice", telling->notice);
     json_put_bool(data, "current", is_current);
     json_put_bool(data, "seed_by_hand", match->row->seed_by_hand);
-    put_outcome(data, &desk);
+    put_outcome(data, match, &desk);
     post_put_orders(data, &desk);
-    put_words(post, telling, &desk, seat && is_current && !desk.game->over && !json_get_bool(data, "out"));
+    put_words(post, telling, &desk,
+              seat && is_current && !desk.game->over && !json_get_bool(data, "out"));
     if (seat && is_current)
         put_absence(data, match, seat);
     if (telling->record) {
@@ -157,7 +168,8 @@ bool report_send_all(const Match *match, const Telling *telling, Error *error)
         if (seat->role == ROLE_PERSON && !report_send(match, seat, telling, error))
             return false;
     }
-    Strings spectators = guests_addresses(match->host->store, match->arena, match->row->id, GUEST_WATCHING);
+    Strings spectators =
+        guests_addresses(match->host->store, match->arena, match->row->id, GUEST_WATCHING);
     for (int i = 0; i < spectators.count; i++) {
         if (!send_to(match, NULL, spectators.items[i], telling, error))
             return false;

@@ -34,8 +34,9 @@ bool round_start_game(Match *match, Error *error)
             return false;
     }
     if (match->seats.count < rules->fewest_seats)
-        return FAIL(error, ERROR_DATA, "%s needs at least %d player%s, and has %d; `pbem add` seats one",
-                    name, rules->fewest_seats, rules->fewest_seats == 1 ? "" : "s", match->seats.count);
+        return FAIL(error, ERROR_DATA,
+                    "%s needs at least %d player%s, and has %d; `pbem add` seats one", name,
+                    rules->fewest_seats, rules->fewest_seats == 1 ? "" : "s", match->seats.count);
     if (!game_configure(match->arena, &match->game, error))
         return false;
 
@@ -54,7 +55,6 @@ bool round_play(Match *match, const Plays *plays, Error *error)
         .game_seed = row->seed,
         .seed_by_hand = row->seed_by_hand,
         .attempt = row->attempt,
-        .next_attempt = 1,
         .previous = *row->last_hash ? row->last_hash : NULL,
         .actions = match_actions(match),
         .sheets = plays->sheets,
@@ -62,11 +62,12 @@ bool round_play(Match *match, const Plays *plays, Error *error)
         .called_off = plays->called_off,
     };
     Resolution resolution = record_resolve(match->arena, &match->game, &facts);
-    records_add(match->host->store, row->id, row->turn, json_canonical(match->arena, resolution.record));
+    records_add(match->host->store, row->id, row->turn,
+                json_canonical(match->arena, resolution.record));
     row->last_hash = json_get_string(resolution.record, "hash", "");
     row->actions = "[]";
 
-    round_open(match, facts.next_attempt);
+    round_open(match, 1);
     for (int seat = 0; seat < match->seats.count; seat++) {
         Sheet carried = orders_carry(match->arena, &match->game, seat, &plays->sheets[seat]);
         match_reset_seat(match, &match->seats.items[seat], &carried);
@@ -105,8 +106,8 @@ bool round_resolve(Match *match, Error *error)
         const Bot *bot = game_bot(match->arena, match->game.rules, seat->bot, error);
         if (!bot || !match_desk(match, seat, &desk, error))
             return false;
-        plays.by_bot[number] = !match_expects(match, seat) && !standings[number].out &&
-                               !has_fresh_orders(&desk.sheet);
+        plays.by_bot[number] =
+            !match_expects(match, seat) && !standings[number].out && !has_fresh_orders(&desk.sheet);
         if (plays.by_bot[number])
             bot->play(&desk, &whim);
         plays.sheets[number] = desk.sheet;

@@ -46,7 +46,8 @@ static bool meet_demand(Host *host, Demand *demand, Error *error)
 {
     store_begin(host->store, FOR_WRITING);
     Match *match = match_find(host, host->arena, demand->game, error);
-    demand->was_open = match && match->row->phase == PHASE_RUNNING && match->row->turn == demand->turn;
+    demand->was_open =
+        match && match->row->phase == PHASE_RUNNING && match->row->turn == demand->turn;
     bool worked = match && (!demand->was_open || moderation_force(match, error));
     if (worked && demand->was_open)
         match_save(match);
@@ -151,7 +152,8 @@ bool run_all(Host *host, Demand *demand, Error *error)
     if (!take_lock(host, &lock, error))
         return false;
     if (lock < 0)
-        return !demand || FAIL(error, ERROR_TRY_LATER, "another run is at work in %s; try again", host->home);
+        return !demand ||
+               FAIL(error, ERROR_TRY_LATER, "another run is at work in %s; try again", host->home);
     bool worked = clock_now(&host->now, error) && run_steps(host, demand, error);
     close(lock);
     return finish(host, worked, error);

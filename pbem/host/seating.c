@@ -11,10 +11,12 @@
 bool seating_check_address(const Match *match, const char *address, Error *error)
 {
     if (!address_valid(address))
-        return FAIL(error, ERROR_DATA, "\"%.100s\" is not a mail address such as bear@example.org", address);
+        return FAIL(error, ERROR_DATA, "\"%.100s\" is not a mail address such as bear@example.org",
+                    address);
     EACH (const SeatRow, seat, match->seats) {
         if (string_equal_any_case(seat->address, address))
-            return FAIL(error, ERROR_DATA, "%s already plays in %s, as %s", address, match->row->name, seat->name);
+            return FAIL(error, ERROR_DATA, "%s already plays in %s, as %s", address,
+                        match->row->name, seat->name);
     }
     return true;
 }
@@ -28,7 +30,8 @@ static SeatRow *add_seat(Match *match, SeatRow seat, Error *error)
 {
     const GameRow *row = match->row;
     if (row->phase != PHASE_OPEN) {
-        error_set(error, ERROR_DATA, "%s has started; `pbem replace` gives a seat to someone new", row->name);
+        error_set(error, ERROR_DATA, "%s has started; `pbem replace` gives a seat to someone new",
+                  row->name);
         return NULL;
     }
     if (match->seats.count >= most_seats(match)) {
@@ -52,19 +55,24 @@ SeatRow *seating_add_person(Match *match, const char *name, const char *address,
 {
     if (!seating_check_address(match, address, error))
         return NULL;
-    return add_seat(match, (SeatRow){.name = name, .role = ROLE_PERSON, .bot = "sensible", .address = address}, error);
+    return add_seat(
+        match, (SeatRow){.name = name, .role = ROLE_PERSON, .bot = "sensible", .address = address},
+        error);
 }
 
 SeatRow *seating_add_bot(Match *match, const char *name, const char *bot, Error *error)
 {
-    static const char *const names[] = {"Tin", "Brass", "Copper", "Iron", "Zinc", "Nickel", "Cobalt",
-                                        "Bronze", "Pewter", "Chrome", "Steel", "Silver", "Gold"};
+    static const char *const names[] = {"Tin",    "Brass",  "Copper", "Iron",   "Zinc",
+                                        "Nickel", "Cobalt", "Bronze", "Pewter", "Chrome",
+                                        "Steel",  "Silver", "Gold"};
     for (int i = 0; !name && i < COUNT_OF(names); i++)
-        name = name_check_player(match->arena, &match->game, string_format(match->arena, "%s Bot", names[i]), error);
+        name = name_check_player(match->arena, &match->game,
+                                 string_format(match->arena, "%s Bot", names[i]), error);
     const Bot *found = name ? game_bot(match->arena, match->game.rules, bot, error) : NULL;
     if (!found)
         return NULL;
-    return add_seat(match, (SeatRow){.name = name, .role = ROLE_BOT, .bot = found->name, .address = ""}, error);
+    return add_seat(
+        match, (SeatRow){.name = name, .role = ROLE_BOT, .bot = found->name, .address = ""}, error);
 }
 
 bool seating_start_if_full(Match *match, Error *error)
@@ -92,7 +100,8 @@ int seating_free(const Match *match)
 
 static bool is_invited(const Match *match, const char *address)
 {
-    Strings games = guests_games(match->host->store, match->arena, GUEST_INVITED, address_identity(match->arena, address));
+    Strings games = guests_games(match->host->store, match->arena, GUEST_INVITED,
+                                 address_identity(match->arena, address));
     return strings_hold(games, match->row->name);
 }
 
@@ -128,7 +137,8 @@ SeatRow *seating_join(Match *match, const char *name, const char *address, Error
 {
     if (!seating_check_join(match, name, address, error))
         return NULL;
-    guests_remove(match->host->store, match->row->id, GUEST_INVITED, address_identity(match->arena, address));
+    guests_remove(match->host->store, match->row->id, GUEST_INVITED,
+                  address_identity(match->arena, address));
     if (match->row->phase == PHASE_OPEN)
         return seating_add_person(match, name, address, error);
     SeatRow *seat = vacancy(match, name);
@@ -152,15 +162,26 @@ static void cut_off(Match *match, SeatRow *seat)
 /* The seat keeps its standing orders from earlier turns, which are public, and nothing else. */
 static void forget_person(SeatRow *seat)
 {
-    *seat = (SeatRow){.id = seat->id, .game = seat->game, .name = seat->name, .role = ROLE_VACANT,
-                      .bot = "sensible", .address = "", .identity = "", .zone = "", .epoch = seat->epoch,
-                      .orders = seat->carried, .carried = seat->carried, .filled = "{}"};
+    *seat = (SeatRow){.id = seat->id,
+                      .game = seat->game,
+                      .name = seat->name,
+                      .role = ROLE_VACANT,
+                      .bot = "sensible",
+                      .address = "",
+                      .identity = "",
+                      .zone = "",
+                      .epoch = seat->epoch,
+                      .orders = seat->carried,
+                      .carried = seat->carried,
+                      .filled = "{}"};
 }
 
-bool seating_hand_over(Match *match, SeatRow *seat, const char *address, bool same_person, Error *error)
+bool seating_hand_over(Match *match, SeatRow *seat, const char *address, bool same_person,
+                       Error *error)
 {
     /* Handing a seat to its own address is the way to end a key that has leaked. */
-    if (!string_equal_any_case(seat->address, address) && !seating_check_address(match, address, error))
+    if (!string_equal_any_case(seat->address, address) &&
+        !seating_check_address(match, address, error))
         return false;
     cut_off(match, seat);
     if (!same_person)
@@ -169,7 +190,8 @@ bool seating_hand_over(Match *match, SeatRow *seat, const char *address, bool sa
     seat->address = address;
     seat->identity = address_identity(match->arena, address);
 
-    const char *text = string_format(match->arena, same_person ? "%s has a new address." : "%s has a new player.", seat->name);
+    const char *text = string_format(
+        match->arena, same_person ? "%s has a new address." : "%s has a new player.", seat->name);
     note_action(match, same_person ? "readdress" : "replace", text, NULL);
     if (match->row->phase == PHASE_OPEN)
         return true;
@@ -180,7 +202,9 @@ bool seating_hand_over(Match *match, SeatRow *seat, const char *address, bool sa
     Telling telling;
     if (!report_recall(match, REPORT_LATEST, &telling, error))
         return false;
-    telling.notice = string_format(match->arena, "From now on %s is played from this address. Here is how things stand.", seat->name);
+    telling.notice = string_format(
+        match->arena, "From now on %s is played from this address. Here is how things stand.",
+        seat->name);
     return report_send(match, seat, &telling, error);
 }
 
@@ -208,7 +232,8 @@ void seating_vacate(Match *match, SeatRow *seat)
     guests_remove(match->host->store, row->id, GUEST_WATCHING, seat->identity);
     cut_off(match, seat);
     if (row->phase == PHASE_OPEN) {
-        note_action(match, "leave", string_format(match->arena, "%s left before the start.", seat->name), NULL);
+        note_action(match, "leave",
+                    string_format(match->arena, "%s left before the start.", seat->name), NULL);
         remove_seat(match, seat);
         return;
     }
@@ -216,13 +241,16 @@ void seating_vacate(Match *match, SeatRow *seat)
     if (row->phase == PHASE_FINISHED)
         return;
 
-    const char *text = string_format(match->arena, "%s's player has left. A bot plays the seat until someone joins.", seat->name);
+    const char *text = string_format(
+        match->arena, "%s's player has left. A bot plays the seat until someone joins.",
+        seat->name);
     note_action(match, "leave", text, NULL);
     notify_players(match, NULL, "a change of seat", text);
     if (is_deserted(match) && !row->pause) {
         row->pause = PAUSE_DESERTED;
         notify_moderator(match->host, row->name, "everyone has left",
-                         "Everyone has left %s, so it has paused itself. It goes on when someone joins; `pbem end %s` ends it.",
+                         "Everyone has left %s, so it has paused itself. It goes on when someone "
+                         "joins; `pbem end %s` ends it.",
                          row->name, row->name);
     }
 }

@@ -19,8 +19,9 @@ static const SqlTable keys = {"reply_key", sizeof(KeyRow), key_columns, COUNT_OF
 
 #define HELD(field, type) COLUMN(HeldRow, field, type)
 static const Column held_columns[] = {
-    HELD(id, SQL_LONG),   HELD(token, SQL_TEXT),   HELD(mail, SQL_LONG),    HELD(seat, SQL_LONG), HELD(round, SQL_INT),    HELD(address, SQL_TEXT), HELD(sender, SQL_TEXT),
-    HELD(expires, SQL_LONG), HELD(used, SQL_BOOL),    HELD(text, SQL_TEXT),
+    HELD(id, SQL_LONG),   HELD(token, SQL_TEXT),   HELD(mail, SQL_LONG),   HELD(seat, SQL_LONG),
+    HELD(round, SQL_INT), HELD(address, SQL_TEXT), HELD(sender, SQL_TEXT), HELD(expires, SQL_LONG),
+    HELD(used, SQL_BOOL), HELD(text, SQL_TEXT),
 };
 static const SqlTable holds = {"held", sizeof(HeldRow), held_columns, COUNT_OF(held_columns)};
 
@@ -71,10 +72,11 @@ Bytes mail_raw(Store *store, Arena *arena, RowId id)
 MailRows mail_recent(Store *store, Arena *arena, const char *game, const char *player, int limit)
 {
     MailRows rows = {0};
-    rows.items = rows_select(store, arena, &mails,
-                             "WHERE id IN (SELECT id FROM mail WHERE ?1 IN ('', game)"
-                             " AND ?2 COLLATE NOCASE IN ('', player) ORDER BY id DESC LIMIT ?3) ORDER BY id",
-                             WITH(TEXT(game), TEXT(player), NUMBER(limit)), &rows.count);
+    rows.items =
+        rows_select(store, arena, &mails,
+                    "WHERE id IN (SELECT id FROM mail WHERE ?1 IN ('', game)"
+                    " AND ?2 COLLATE NOCASE IN ('', player) ORDER BY id DESC LIMIT ?3) ORDER BY id",
+                    WITH(TEXT(game), TEXT(player), NUMBER(limit)), &rows.count);
     return rows;
 }
 

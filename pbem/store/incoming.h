@@ -58,8 +58,8 @@ typedef struct {
     RowId id;
     const char *token;
     RowId mail;
-    RowId seat; /* 0 if it is for no player */
-    int round; /* of the seat's game, with which it ends */
+    RowId seat;          /* 0 if it is for no player */
+    int round;           /* of the seat's game, with which it ends */
     const char *address; /* where the token went */
     const char *sender;
     Moment expires;

@@ -47,13 +47,15 @@ OutgoingRow *outgoing_by_message_id(Store *store, Arena *arena, const char *mess
 
 OutgoingRow *outgoing_next_due(Store *store, Arena *arena, Moment now)
 {
-    return row_select(store, arena, &queue, "WHERE state = ? AND next_try <= ? ORDER BY priority, id LIMIT 1",
-        WITH(NUMBER(OUTGOING_QUEUED), NUMBER(now)));
+    return row_select(store, arena, &queue,
+                      "WHERE state = ? AND next_try <= ? ORDER BY priority, id LIMIT 1",
+                      WITH(NUMBER(OUTGOING_QUEUED), NUMBER(now)));
 }
 
 void outgoing_postpone(Store *store, Moment until)
 {
-    sql_run(store, "UPDATE outgoing SET next_try = max(next_try, ?) WHERE state = ?", WITH(NUMBER(until), NUMBER(OUTGOING_QUEUED)));
+    sql_run(store, "UPDATE outgoing SET next_try = max(next_try, ?) WHERE state = ?",
+            WITH(NUMBER(until), NUMBER(OUTGOING_QUEUED)));
 }
 
 OutgoingRows outgoing_unsent(Store *store, Arena *arena)

@@ -8,10 +8,12 @@ static bool add(Sitting *sitting, Error *error)
     const char *const *arguments = sitting->call->arguments.items;
     const char *bot = call_flag(sitting->call, "bot");
     Match *match = sitting->match;
-    const SeatRow *seat = bot ? seating_add_bot(match, arguments[1], bot, error) : seating_add_person(match, arguments[1], arguments[2], error);
+    const SeatRow *seat = bot ? seating_add_bot(match, arguments[1], bot, error)
+                              : seating_add_person(match, arguments[1], arguments[2], error);
     if (!seat)
         return false;
-    note_action(match, "add", string_format(match->arena, "The moderator seated %s.", seat->name), NULL);
+    note_action(match, "add", string_format(match->arena, "The moderator seated %s.", seat->name),
+                NULL);
     sitting_say(sitting, "%s has seat %d in %s.", seat->name, match->seats.count, match->row->name);
     if (!seating_start_if_full(match, error))
         return false;
@@ -21,7 +23,9 @@ static bool add(Sitting *sitting, Error *error)
 static bool run(Call *call, Error *error)
 {
     if ((call->arguments.count == 3) == (call_flag(call, "bot") != NULL))
-        return FAIL(error, ERROR_USAGE, "add takes either the player's ADDRESS or --bot; put a name with spaces in quotes");
+        return FAIL(
+            error, ERROR_USAGE,
+            "add takes either the player's ADDRESS or --bot; put a name with spaces in quotes");
     return sitting_change(call, ON_A_GAME, add, error);
 }
 
@@ -38,7 +42,7 @@ const Command add_command = {
     .most_arguments = 3,
     .summary = "seat a player or a bot",
     .help = "PLAYER is the name that orders will use. No mail goes out until the game\n"
-"starts.",
+            "starts.",
     .flags = flags,
     .run = run,
 };

@@ -12,7 +12,8 @@ static bool is_same_file(const char *a, const char *b)
 {
     struct stat first;
     struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 static bool run(Call *call, Error *error)
@@ -24,11 +25,13 @@ static bool run(Call *call, Error *error)
     static const char *const own_files[] = {"pbem.db", "pbem.db-wal", "pbem.db-shm", "pbem.ini"};
     for (int i = 0; i < COUNT_OF(own_files); i++) {
         if (is_same_file(path, path_from(call->arena, call->home, own_files[i])))
-            return FAIL(error, ERROR_USAGE, "%s is the home's own %s; name another file", path, own_files[i]);
+            return FAIL(error, ERROR_USAGE, "%s is the home's own %s; name another file", path,
+                        own_files[i]);
     }
 
     /* An earlier backup is replaced only by a whole new one. */
-    const char *draft = string_format(call->arena, "%s.%d.new", path_from(call->arena, ".", path), (int)getpid());
+    const char *draft =
+        string_format(call->arena, "%s.%d.new", path_from(call->arena, ".", path), (int)getpid());
     bool copied = store_copy(host->store, draft, error);
     if (copied && rename(draft, path) != 0)
         copied = FAIL(error, ERROR_TRY_LATER, "cannot write %s: %s", path, strerror(errno));
@@ -49,7 +52,7 @@ const Command backup_command = {
     .most_arguments = 1,
     .summary = "copy the database, safely even during a run",
     .help = "The copy holds every game's seed and the secret behind the reply keys, so\n"
-"keep it private. To restore it, stop cron, delete pbem.db, pbem.db-wal and\n"
-"pbem.db-shm, and copy FILE to pbem.db.",
+            "keep it private. To restore it, stop cron, delete pbem.db, pbem.db-wal and\n"
+            "pbem.db-shm, and copy FILE to pbem.db.",
     .run = run,
 };

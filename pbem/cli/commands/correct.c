@@ -5,12 +5,14 @@ static bool correct(Sitting *sitting, Error *error)
 {
     const TypedOrders *typed = sitting->call->prepared;
     return moderation_correct(sitting->match, sitting->seat, *typed, error) &&
-           sitting_say(sitting, "Resolved the turn again, and sent new reports.") && sitting_say_turn(sitting);
+           sitting_say(sitting, "Resolved the turn again, and sent new reports.") &&
+           sitting_say_turn(sitting);
 }
 
 static bool run(Call *call, Error *error)
 {
-    return read_typed_orders(call, call->arguments.items[2], error) && sitting_change(call, ON_A_PLAYER, correct, error);
+    return read_typed_orders(call, call->arguments.items[2], error) &&
+           sitting_change(call, ON_A_PLAYER, correct, error);
 }
 
 const Command correct_command = {
@@ -21,8 +23,8 @@ const Command correct_command = {
     .most_arguments = 3,
     .summary = "mend an order in the last turn, and resolve it again with the same dice",
     .help = "FILE (or - for standard input) holds lines that change the player's orders\n"
-"as a mail would have. Orders for the next turn are cleared. The old record\n"
-"is kept, and `pbem verify` reports it. `pbem replay` can try the change\n"
-"first.",
+            "as a mail would have. Orders for the next turn are cleared. The old record\n"
+            "is kept, and `pbem verify` reports it. `pbem replay` can try the change\n"
+            "first.",
     .run = run,
 };

@@ -7,8 +7,10 @@ static bool move(Sitting *sitting, Error *error)
     Match *match = sitting->match;
     int seconds = 0;
     Moment moment = 0;
-    bool moved = *when == '+' ? duration_parse(when + 1, &seconds, error) && moderation_extend(match, seconds, error)
-                              : moment_parse(when, match->row->zone, &moment, error) && moderation_move_deadline(match, moment, error);
+    bool moved = *when == '+' ? duration_parse(when + 1, &seconds, error) &&
+                                    moderation_extend(match, seconds, error)
+                              : moment_parse(when, match->row->zone, &moment, error) &&
+                                    moderation_move_deadline(match, moment, error);
     return moved && sitting_say_turn(sitting);
 }
 
@@ -25,6 +27,6 @@ const Command deadline_command = {
     .most_arguments = 2,
     .summary = "move the open turn's deadline",
     .help = "WHEN is like \"2027-03-28 18:00\", in the game's time zone, or like +2d or\n"
-"+12h. Later turns keep to the schedule.",
+            "+12h. Later turns keep to the schedule.",
     .run = run,
 };

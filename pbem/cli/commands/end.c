@@ -19,6 +19,6 @@ const Command end_command = {
     .most_arguments = 1,
     .summary = "end a game where it stands",
     .help = "The open turn is not played. The players get the standings and the game\n"
-"seed. This can't be undone.",
+            "seed. This can't be undone.",
     .run = run,
 };

@@ -17,7 +17,8 @@ static bool run(Call *call, Error *error)
     if (had_settings)
         call_answer(call, json, "%s is ready, with the settings that it had.", call->home);
     else
-        call_answer(call, json, "Made %s.\nPut your mailbox in %s, then run `pbem doctor`.", call->home, path);
+        call_answer(call, json, "Made %s.\nPut your mailbox in %s, then run `pbem doctor`.",
+                    call->home, path);
     return true;
 }
 
@@ -29,6 +30,6 @@ const Command init_command = {
     .most_arguments = 0,
     .summary = "make a home folder with working settings",
     .help = "The settings use the Maildirs inbox and outbox until you edit pbem.ini. A\n"
-"pbem.ini that is already there is left as it is.",
+            "pbem.ini that is already there is left as it is.",
     .run = run,
 };

@@ -12,12 +12,21 @@ static bool invite(Sitting *sitting, Error *error)
         return false;
     if (seating_free(match) == 0)
         return FAIL(error, ERROR_DATA, "%s has no free seat", match->row->name);
-    guests_add(sitting->host->store, match->row->id, GUEST_INVITED, address_identity(match->arena, address), address);
-    Post post = {.kind = "invitation", .priority = PRIORITY_NOTICE, .subject = "an invitation", .data = json_object(match->arena), .match = match, .to = address};
+    guests_add(sitting->host->store, match->row->id, GUEST_INVITED,
+               address_identity(match->arena, address), address);
+    Post post = {.kind = "invitation",
+                 .priority = PRIORITY_NOTICE,
+                 .subject = "an invitation",
+                 .data = json_object(match->arena),
+                 .match = match,
+                 .to = address};
     json_put_string(post.data, "summary", match->game.rules->summary);
     json_put_string(post.data, "schedule", match->row->schedule);
     post_send(sitting->host, match->arena, &post);
-    log_add(sitting->host->store, (LogRow){.at = sitting->host->now, .game = match->row->name, .action = "invite", .text = address});
+    log_add(sitting->host->store, (LogRow){.at = sitting->host->now,
+                                           .game = match->row->name,
+                                           .action = "invite",
+                                           .text = address});
     return sitting_say(sitting, "Invited %s to %s.", address, match->row->name);
 }
 

@@ -5,7 +5,8 @@ static bool show(Sitting *sitting, Error *error)
 {
     (void)error;
     Arena *arena = sitting->call->arena;
-    LogRows entries = log_entries(sitting->host->store, arena, sitting->match ? sitting->match->row->name : "");
+    LogRows entries =
+        log_entries(sitting->host->store, arena, sitting->match ? sitting->match->row->name : "");
     sitting->json = json_object(arena);
     Json *list = json_put_array(sitting->json, "log");
     EACH (const LogRow, entry, entries) {
@@ -14,7 +15,8 @@ static bool show(Sitting *sitting, Error *error)
         json_put_string(item, "game", entry->game);
         json_put_string(item, "action", entry->action);
         json_put_string(item, "text", entry->text);
-        sitting_say(sitting, "%s  %s  %s: %s", moment_iso(arena, entry->at), *entry->game ? entry->game : "-", entry->action, entry->text);
+        sitting_say(sitting, "%s  %s  %s: %s", moment_iso(arena, entry->at),
+                    *entry->game ? entry->game : "-", entry->action, entry->text);
     }
     return true;
 }

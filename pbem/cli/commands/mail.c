@@ -21,7 +21,9 @@ static Json *describe(Sitting *sitting, Json *item, const MailRow *mail)
     json_put_string(item, "outcome", outcome);
     json_put_string(item, "detail", mail->detail);
 
-    const char *who = *mail->game ? string_format(sitting->call->arena, " (%s in %s)", mail->player, mail->game) : "";
+    const char *who =
+        *mail->game ? string_format(sitting->call->arena, " (%s in %s)", mail->player, mail->game)
+                    : "";
     sitting_say(sitting, "%d  %s  %s%s", (int)mail->id, received, mail->sender, who);
     if (*mail->subject)
         sitting_say(sitting, "    %s", mail->subject);
@@ -39,7 +41,8 @@ static bool list(Sitting *sitting, Error *error)
     if ((game && !row) || !call_flag_number(call, "last", 1, INT_MAX, &count, error))
         return false;
 
-    MailRows mails = mail_recent(sitting->host->store, call->arena, row ? row->name : "", player ? player : "", count);
+    MailRows mails = mail_recent(sitting->host->store, call->arena, row ? row->name : "",
+                                 player ? player : "", count);
     sitting->json = json_object(call->arena);
     Json *items = json_put_array(sitting->json, "mail");
     EACH (const MailRow, mail, mails)
@@ -52,7 +55,8 @@ static bool show(Sitting *sitting, Error *error)
     const Call *call = sitting->call;
     int id = 0;
     if (!string_to_int(call->arguments.items[0], 1, INT_MAX, &id))
-        return FAIL(error, ERROR_USAGE, "ID must be a number from `pbem mail`; --game chooses a game");
+        return FAIL(error, ERROR_USAGE,
+                    "ID must be a number from `pbem mail`; --game chooses a game");
     const MailRow *mail = mail_by_id(sitting->host->store, call->arena, id);
     Bytes raw = mail_raw(sitting->host->store, call->arena, id);
     if (!mail || !raw.data)
@@ -65,7 +69,8 @@ static bool show(Sitting *sitting, Error *error)
 
     /* Reading it again could crash again. */
     bool crashed = string_equal(mail->outcome, "crashed");
-    const char *text = crashed ? unicode_repair(call->arena, raw) : message_read(call->arena, raw, (size_t)mail->size).text;
+    const char *text = crashed ? unicode_repair(call->arena, raw)
+                               : message_read(call->arena, raw, (size_t)mail->size).text;
     json_put_string(sitting->json, "text", text);
     sitting_say(sitting, "%s", "");
     Strings lines = string_lines(call->arena, text);
@@ -95,7 +100,7 @@ const Command mail_command = {
     .most_arguments = 1,
     .summary = "list the mail that came in, and what became of each",
     .help = "With an ID it shows that mail as it was read. Players' mail is kept for\n"
-"good, and strangers' for a week.",
+            "good, and strangers' for a week.",
     .flags = flags,
     .run = run,
 };

@@ -28,7 +28,8 @@ static bool read_pace(const Call *call, GameRow *row, Error *error)
     row->schedule = schedule_text(call->arena, &schedule);
     row->remind = DAY;
     row->misses = USUAL_MISSES;
-    return read_duration(call, "remind", &row->remind, error) && read_duration(call, "grace", &row->grace, error) &&
+    return read_duration(call, "remind", &row->remind, error) &&
+           read_duration(call, "grace", &row->grace, error) &&
            call_flag_number(call, "misses", 0, MOST_TURNS, &row->misses, error);
 }
 
@@ -39,7 +40,8 @@ static bool read_seed(const Call *call, GameRow *row, Error *error)
     row->seed = typed ? typed : string_copy(call->arena, random.hex);
     row->seed_by_hand = typed != NULL;
     if (!*row->seed || !string_equal(row->seed, unicode_one_line(call->arena, row->seed)))
-        return FAIL(error, ERROR_USAGE, "--seed takes one line of text; leave it out for a random seed");
+        return FAIL(error, ERROR_USAGE,
+                    "--seed takes one line of text; leave it out for a random seed");
     return true;
 }
 
@@ -48,7 +50,8 @@ static bool read_rules(const Call *call, GameRow *row, Error *error)
 {
     Game game = {.names = simulation_names};
     if (!call_game(call, &game, error) ||
-        !call_flag_number(call, "players", game.rules->fewest_seats, game.rules->most_seats, &row->full_at, error))
+        !call_flag_number(call, "players", game.rules->fewest_seats, game.rules->most_seats,
+                          &row->full_at, error))
         return false;
     game.seats = game.rules->fewest_seats;
     row->rules = game.rules->name;
@@ -65,24 +68,32 @@ static bool make_game(Sitting *sitting, Error *error)
     GameRow *row = NEW(call->arena, GameRow);
     *row = *(const GameRow *)call->prepared;
     if (games_by_name(sitting->host->store, call->arena, row->name))
-        return FAIL(error, ERROR_DATA, "there is already a game called %s; choose another name", row->name);
+        return FAIL(error, ERROR_DATA, "there is already a game called %s; choose another name",
+                    row->name);
     games_save(sitting->host->store, row);
     sitting->match = match_find(sitting->host, call->arena, row->name, error);
     if (!sitting->match)
         return false;
     note_action(sitting->match, "new", "The moderator made the game.", NULL);
     if (row->seed_by_hand && strlen(row->seed) < SAFE_SEED_LENGTH)
-        host_warn("warning: players can guess a short --seed from its commitment, and so know the dice; leave it out for a real game");
-    return sitting_say(sitting, "Made %s, a game of %s. Seat its players with `pbem add %s PLAYER ADDRESS`.", row->name, sitting->match->game.rules->title, row->name);
+        host_warn("warning: players can guess a short --seed from its commitment, and so know the "
+                  "dice; leave it out for a real game");
+    return sitting_say(sitting,
+                       "Made %s, a game of %s. Seat its players with `pbem add %s PLAYER ADDRESS`.",
+                       row->name, sitting->match->game.rules->title, row->name);
 }
 
 static bool run(Call *call, Error *error)
 {
     GameRow *row = NEW(call->arena, GameRow);
-    *row = (GameRow){.name = call->arguments.items[0], .invite_only = call_flag(call, "invite-only") != NULL, .wake = NEVER, .actions = "[]"};
+    *row = (GameRow){.name = call->arguments.items[0],
+                     .invite_only = call_flag(call, "invite-only") != NULL,
+                     .wake = NEVER,
+                     .actions = "[]"};
     call->prepared = row;
-    return name_check_game(row->name, error) && read_rules(call, row, error) && read_pace(call, row, error) &&
-           read_seed(call, row, error) && sitting_change(call, ON_THE_HOME, make_game, error);
+    return name_check_game(row->name, error) && read_rules(call, row, error) &&
+           read_pace(call, row, error) && read_seed(call, row, error) &&
+           sitting_change(call, ON_THE_HOME, make_game, error);
 }
 
 static const Flag flags[] = {
@@ -108,8 +119,8 @@ const Command new_command = {
     .most_arguments = 1,
     .summary = "make a game, open for joining",
     .help = "Seat players with `pbem add`, or let them mail \"JOIN GAME NAME\". A schedule\n"
-"is like \"sun 18:00\", \"mon,thu 20:00\", \"daily 07:00\" or \"manual\". A time is\n"
-"like 90m, 12h or 2d.",
+            "is like \"sun 18:00\", \"mon,thu 20:00\", \"daily 07:00\" or \"manual\". A time is\n"
+            "like 90m, 12h or 2d.",
     .flags = flags,
     .run = run,
 };

@@ -24,7 +24,8 @@ static bool show(Sitting *sitting, Error *error)
 static bool enter(Sitting *sitting, Error *error)
 {
     const TypedOrders *typed = sitting->call->prepared;
-    return moderation_enter_orders(sitting->match, sitting->seat, *typed, error) && show(sitting, error);
+    return moderation_enter_orders(sitting->match, sitting->seat, *typed, error) &&
+           show(sitting, error);
 }
 
 static bool run(Call *call, Error *error)
@@ -48,8 +49,8 @@ const Command orders_command = {
     .most_arguments = 2,
     .summary = "show a player's orders, or enter some for them",
     .help = "Entered lines change the orders as a mail from the player would, but if one\n"
-"is refused none is taken. The players are told, and the turn's record says\n"
-"so.",
+            "is refused none is taken. The players are told, and the turn's record says\n"
+            "so.",
     .flags = flags,
     .run = run,
 };

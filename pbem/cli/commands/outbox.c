@@ -9,7 +9,8 @@ static bool list(Sitting *sitting, Error *error)
 {
     (void)error;
     sitting->json = json_object(sitting->call->arena);
-    const Json *unsent = json_put(sitting->json, "unsent", overview_of_queue(sitting->host, sitting->call->arena, 0));
+    const Json *unsent = json_put(sitting->json, "unsent",
+                                  overview_of_queue(sitting->host, sitting->call->arena, 0));
     if (json_count(unsent) == 0)
         return sitting_say(sitting, "No mail is waiting.");
     return sitting_show(sitting, "unsent.txt", sitting->json);
@@ -35,8 +36,11 @@ static bool change(Sitting *sitting, Error *error)
         mail->queued = host->now;
         mail->next_try = 0;
         outgoing_save(host->store, mail);
-        log_add(host->store, (LogRow){.at = host->now, .game = "", .action = call->arguments.items[0],
-                                      .text = string_format(call->arena, "\"%s\" to %s", mail->subject, mail->recipient)});
+        log_add(host->store, (LogRow){.at = host->now,
+                                      .game = "",
+                                      .action = call->arguments.items[0],
+                                      .text = string_format(call->arena, "\"%s\" to %s",
+                                                            mail->subject, mail->recipient)});
         changed++;
     }
     if (!all && changed == 0)
@@ -52,7 +56,8 @@ static bool run(Call *call, Error *error)
         return sitting_look(call, ON_THE_HOME, list, error);
     if (string_equal(verb, "retry") || (string_equal(verb, "drop") && call->arguments.count == 2))
         return sitting_change(call, ON_THE_HOME, change, error);
-    return FAIL(error, ERROR_USAGE, "outbox takes nothing, retry [ID] or drop ID; see `pbem outbox --help`");
+    return FAIL(error, ERROR_USAGE,
+                "outbox takes nothing, retry [ID] or drop ID; see `pbem outbox --help`");
 }
 
 const Command outbox_command = {

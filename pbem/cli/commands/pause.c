@@ -19,6 +19,6 @@ const Command pause_command = {
     .most_arguments = 1,
     .summary = "stop a game's clock",
     .help = "Orders and letters are still taken, but no turn is resolved until `pbem\n"
-"resume`.",
+            "resume`.",
     .run = run,
 };

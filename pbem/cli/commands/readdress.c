@@ -22,6 +22,6 @@ const Command readdress_command = {
     .most_arguments = 3,
     .summary = "change a player's address",
     .help = "Their orders stand. Their old keys end, and the latest report goes to the\n"
-"new address. To end a key that has leaked, give the same address again.",
+            "new address. To end a key that has leaked, give the same address again.",
     .run = run,
 };

@@ -6,7 +6,8 @@ static bool remove_player(Sitting *sitting, Error *error)
 {
     if (sitting->seat->role == ROLE_VACANT)
         return FAIL(error, ERROR_DATA, "%s's seat is already vacant", sitting->seat->name);
-    sitting_say(sitting, "Removed %s's player from %s.", sitting->seat->name, sitting->match->row->name);
+    sitting_say(sitting, "Removed %s's player from %s.", sitting->seat->name,
+                sitting->match->row->name);
     seating_vacate(sitting->match, sitting->seat);
     return true;
 }
@@ -24,6 +25,6 @@ const Command remove_command = {
     .most_arguments = 2,
     .summary = "take a player out of a game",
     .help = "Before the start their seat goes too. After it, a bot plays the seat until\n"
-"someone joins.",
+            "someone joins.",
     .run = run,
 };

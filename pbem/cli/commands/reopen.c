@@ -19,6 +19,6 @@ const Command reopen_command = {
     .most_arguments = 1,
     .summary = "take the last turn back, for new orders and fresh dice",
     .help = "The players' orders for that turn stand unless they change them, and any for\n"
-"the next are cleared. The old record is kept, and `pbem verify` reports it.",
+            "the next are cleared. The old record is kept, and `pbem verify` reports it.",
     .run = run,
 };

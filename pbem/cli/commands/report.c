@@ -5,14 +5,16 @@
 static bool recall(const Sitting *sitting, Telling *telling, Error *error)
 {
     int turn = REPORT_LATEST;
-    return call_flag_number(sitting->call, "turn", 0, MOST_TURNS, &turn, error) && report_recall(sitting->match, turn, telling, error);
+    return call_flag_number(sitting->call, "turn", 0, MOST_TURNS, &turn, error) &&
+           report_recall(sitting->match, turn, telling, error);
 }
 
 static bool show(Sitting *sitting, Error *error)
 {
     Telling telling;
     Post post;
-    if (!recall(sitting, &telling, error) || !report_write(sitting->match, sitting->seat, &telling, &post, error))
+    if (!recall(sitting, &telling, error) ||
+        !report_write(sitting->match, sitting->seat, &telling, &post, error))
         return false;
     text_add(&sitting->text, post_preview(sitting->host, sitting->call->arena, &post));
     sitting->json = json_object(sitting->call->arena);
@@ -28,10 +30,15 @@ static bool resend(Sitting *sitting, Error *error)
     Telling telling;
     if (seat && seat->role != ROLE_PERSON)
         return FAIL(error, ERROR_DATA, "%s is played by a bot, and has no address", seat->name);
-    if (!recall(sitting, &telling, error) || !(seat ? report_send(match, seat, &telling, error) : report_send_all(match, &telling, error)))
+    if (!recall(sitting, &telling, error) || !(seat ? report_send(match, seat, &telling, error)
+                                                    : report_send_all(match, &telling, error)))
         return false;
-    const char *text = string_format(match->arena, "A report was resent to %s.", seat ? seat->name : "everyone");
-    log_add(sitting->host->store, (LogRow){.at = sitting->host->now, .game = match->row->name, .action = "resend", .text = text});
+    const char *text =
+        string_format(match->arena, "A report was resent to %s.", seat ? seat->name : "everyone");
+    log_add(sitting->host->store, (LogRow){.at = sitting->host->now,
+                                           .game = match->row->name,
+                                           .action = "resend",
+                                           .text = text});
     return sitting_say(sitting, "%s", text);
 }
 

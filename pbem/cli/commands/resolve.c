@@ -10,10 +10,12 @@ static bool run(Call *call, Error *error)
     if (!call_turn(call, 1, &demand.turn, error))
         return false;
     Host *host = host_open(call->arena, call->home, error);
-    if (!host || !match_find_row(host, call->arena, demand.game, error) || !run_all(host, &demand, error))
+    if (!host || !match_find_row(host, call->arena, demand.game, error) ||
+        !run_all(host, &demand, error))
         return false;
     if (!demand.was_open && !call->json)
-        printf("Turn %d of %s is not the open one, so it was left alone.\n", demand.turn, demand.game);
+        printf("Turn %d of %s is not the open one, so it was left alone.\n", demand.turn,
+               demand.game);
     print_progress(call, host);
     return true;
 }
@@ -26,6 +28,6 @@ const Command resolve_command = {
     .most_arguments = 2,
     .summary = "run, and resolve that turn now",
     .help = "The turn is resolved if it is the open one, whatever it is waiting for.\n"
-"Naming it makes the command safe to repeat.",
+            "Naming it makes the command safe to repeat.",
     .run = run,
 };

@@ -28,7 +28,7 @@ const Command run_command = {
     .most_arguments = 0,
     .summary = "the cron job: fetch, answer, resolve what is due, send",
     .help = "It prints nothing when nothing is wrong, unless asked or on a terminal. It\n"
-"may be killed anywhere, and two at once do no harm.",
+            "may be killed anywhere, and two at once do no harm.",
     .flags = flags,
     .run = run,
 };

@@ -14,7 +14,8 @@ static bool show_game(Sitting *sitting, Error *error)
     (void)error;
     const Match *match = sitting->match;
     sitting->json = overview_of_game(match, match->row->zone, true);
-    json_put(sitting->json, "unsent", overview_of_queue(sitting->host, match->arena, match->row->id));
+    json_put(sitting->json, "unsent",
+             overview_of_queue(sitting->host, match->arena, match->row->id));
     Json *data = json_copy(match->arena, sitting->json);
     json_put(json_put_array(data, "games"), NULL, sitting->json);
     json_put_bool(data, "with_players", true);

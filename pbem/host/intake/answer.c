@@ -10,8 +10,8 @@
 /* Answers in any one day. Past these a loop with a responder dies, and a forged sender can't be
  * flooded. Orders are applied all the same. */
 enum {
-    TO_A_PLAYER = 60,       /* in one round */
-    TO_A_PLAYER_IDLE = 8,   /* in a row, to mail that asks for nothing */
+    TO_A_PLAYER = 60,     /* in one round */
+    TO_A_PLAYER_IDLE = 8, /* in a row, to mail that asks for nothing */
     TO_A_PLAYER_UNPROVEN = 20,
     TO_PLAYERS_UNPROVEN = 500,
     TO_A_STRANGER = 5,
@@ -50,8 +50,10 @@ static Counts count_requests(const Visit *visit)
 /* Friends write about other things, so mail without a key is answered only if it asks something. */
 static bool is_due(const Visit *visit, Counts counts)
 {
-    bool replied = visit->seat && (visit->trust >= TRUST_KEY || string_equal(visit->doubt, "old_key"));
-    return replied || counts.done || counts.held || counts.attempts || (visit->seat && visit->trouble);
+    bool replied =
+        visit->seat && (visit->trust >= TRUST_KEY || string_equal(visit->doubt, "old_key"));
+    return replied || counts.done || counts.held || counts.attempts ||
+           (visit->seat && visit->trouble);
 }
 
 static bool within_limits(const Visit *visit, Counts counts)
@@ -59,15 +61,18 @@ static bool within_limits(const Visit *visit, Counts counts)
     Store *store = visit->host->store;
     Arena *arena = visit->arena;
     Moment now = visit->host->now;
-    bool proven = visit->trust >= TRUST_KEY || (visit->offered && visit->offered->used && counts.done);
+    bool proven =
+        visit->trust >= TRUST_KEY || (visit->offered && visit->offered->used && counts.done);
     if (!visit->seat) {
         bool known = proven || (visit->askers & ASKER_MODERATOR);
-        const char *own = string_format(arena, "%s/%s", known ? "known" : "stranger", address_identity(arena, visit->address));
+        const char *own = string_format(arena, "%s/%s", known ? "known" : "stranger",
+                                        address_identity(arena, visit->address));
         return meter_spend(store, own, known ? TO_THE_MODERATOR : TO_A_STRANGER, now) &&
                (known || meter_spend(store, "strangers", TO_STRANGERS, now));
     }
 
-    const char *all = string_format(arena, "answer/%" PRId64 "/%d", visit->seat->id, visit->match->row->round);
+    const char *all =
+        string_format(arena, "answer/%" PRId64 "/%d", visit->seat->id, visit->match->row->round);
     const char *idle = string_format(arena, "%s/idle", all);
     bool is_idle = !counts.done && !counts.held && !counts.attempts;
     if (!is_idle && proven)
@@ -76,7 +81,8 @@ static bool within_limits(const Visit *visit, Counts counts)
         return false;
     if (proven)
         return meter_spend(store, all, TO_A_PLAYER, now);
-    return meter_spend(store, string_format(arena, "%s/unproven", all), TO_A_PLAYER_UNPROVEN, now) &&
+    return meter_spend(store, string_format(arena, "%s/unproven", all), TO_A_PLAYER_UNPROVEN,
+                       now) &&
            meter_spend(store, "unproven", TO_PLAYERS_UNPROVEN, now);
 }
 
@@ -86,11 +92,13 @@ static const char *hold(const Visit *visit)
     Text text = text_new(visit->arena);
     EACH (const Request, request, visit->requests) {
         if (request->held && request->kind == LINE_ORDER)
-            text_addf(&text, "%s\n", request->service && !request->letter ? request->understood : request->source);
+            text_addf(&text, "%s\n",
+                      request->service && !request->letter ? request->understood : request->source);
     }
     RowId seat = visit->seat ? visit->seat->id : 0;
     HeldRow held = {
-        .token = code_make(visit->host, visit->arena, "token/%" PRId64 "/%" PRId64 "/%s", visit->mail->id, seat, visit->mail->fingerprint),
+        .token = code_make(visit->host, visit->arena, "token/%" PRId64 "/%" PRId64 "/%s",
+                           visit->mail->id, seat, visit->mail->fingerprint),
         .mail = visit->mail->id,
         .seat = seat,
         .round = visit->seat ? visit->match->row->round : 0,
@@ -142,7 +150,8 @@ static Json *answer_data(Visit *visit, Counts counts)
     json_put_string(data, "trouble", visit->trouble);
     json_put_string(data, "sender", visit->message->from);
     json_put_bool(data, "resigned", visit->resigned);
-    json_put_bool(data, "nothing", !counts.done && !counts.held && !counts.refused && !visit->trouble);
+    json_put_bool(data, "nothing",
+                  !counts.done && !counts.held && !counts.refused && !visit->trouble);
     json_put_bool(data, "quoted", *visit->message->quoted);
     json_put_bool(data, "echoed", counts.echoes > 0);
     if (*visit->doubt)
@@ -168,8 +177,9 @@ static void note_outcome(const Visit *visit, Counts counts, const char *unanswer
         mail->outcome = "applied";
     else
         mail->outcome = is_due(visit, counts) ? "answered" : "ignored";
-    mail->detail = string_format(visit->arena, "%d taken, %d held, %d refused, %d passed over%s", counts.done,
-                                 counts.held, counts.refused, counts.prose, unanswered);
+    mail->detail =
+        string_format(visit->arena, "%d taken, %d held, %d refused, %d passed over%s", counts.done,
+                      counts.held, counts.refused, counts.prose, unanswered);
 }
 
 void visit_answer(Visit *visit)

@@ -54,7 +54,9 @@ static void read_codes(Caller *caller)
 
 static Caller identify(Host *host, Arena *arena, MailRow *mail, const Message *message)
 {
-    Caller caller = {.base = {.host = host, .arena = arena, .mail = mail, .message = message, .doubt = ""}, .text = message->text};
+    Caller caller = {
+        .base = {.host = host, .arena = arena, .mail = mail, .message = message, .doubt = ""},
+        .text = message->text};
     if (*message->from)
         caller.own = seats_of_identity(host->store, arena, address_identity(arena, message->from));
     const char *authserv_id = host->settings.authserv_id;
@@ -66,7 +68,8 @@ static Caller identify(Host *host, Arena *arena, MailRow *mail, const Message *m
 static bool is_moderator(const Visit *visit, const char *address)
 {
     const char *moderator = visit->host->settings.moderator;
-    return moderator && string_equal(address_identity(visit->arena, moderator), address_identity(visit->arena, address));
+    return moderator && string_equal(address_identity(visit->arena, moderator),
+                                     address_identity(visit->arena, address));
 }
 
 static void label(MailRow *mail, const char *game, const char *player)
@@ -146,7 +149,9 @@ static int likelihood(const Caller *caller, const SeatRow *seat)
     const GameRow *game = games_by_id(caller->base.host->store, caller->base.arena, seat->game);
     if (!game || *game->trouble)
         return 0;
-    return 1 + (game->phase != PHASE_FINISHED) + 2 * string_equal_any_case(seat->address, caller->base.message->from) + 4 * names_game(caller, game);
+    return 1 + (game->phase != PHASE_FINISHED) +
+           2 * string_equal_any_case(seat->address, caller->base.message->from) +
+           4 * names_game(caller, game);
 }
 
 /* Without a key, the mail is tried in each game that it is equally likely to be for. */
@@ -174,7 +179,8 @@ static bool visit_roles(Caller *caller)
     if (key && owns(caller, key->seat))
         return visit_seat(caller, key->game, key->seat, TRUST_ADDRESS, "old_key");
     if (key)
-        return visit_seat(caller, key->game, key->seat, TRUST_DOUBTED, "other_address") && visit_lobby(caller);
+        return visit_seat(caller, key->game, key->seat, TRUST_DOUBTED, "other_address") &&
+               visit_lobby(caller);
     return visit_likely_seats(caller) && visit_lobby(caller);
 }
 

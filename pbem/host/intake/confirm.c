@@ -6,23 +6,30 @@
 
 static bool is_from(const Visit *visit, const char *address)
 {
-    return string_equal(address_identity(visit->arena, visit->message->from), address_identity(visit->arena, address));
+    return string_equal(address_identity(visit->arena, visit->message->from),
+                        address_identity(visit->arena, address));
 }
 
 static bool can_confirm(const Visit *visit, Request *request)
 {
     const HeldRow *held = visit->offered;
     if (!held || held->expires <= visit->host->now)
-        return request_refuse(request, "nothing is waiting on the mail that you replied to; reply to the note that asked you to confirm, or send the request again");
+        return request_refuse(request,
+                              "nothing is waiting on the mail that you replied to; reply to the "
+                              "note that asked you to confirm, or send the request again");
     if (held->used)
         return request_refuse(request, "that has already been confirmed");
     if (visit->seat && held->round != visit->match->row->round)
-        return request_refuse(request, "that note was for a turn that is over; reply to this mail with what you want now");
+        return request_refuse(
+            request,
+            "that note was for a turn that is over; reply to this mail with what you want now");
 
     /* A player whose mail is forwarded replies from the other address again. */
-    bool is_own = visit->seat ? !string_equal(visit->doubt, "other_address") : is_from(visit, held->address);
+    bool is_own =
+        visit->seat ? !string_equal(visit->doubt, "other_address") : is_from(visit, held->address);
     if (!is_own && !(visit->seat && is_from(visit, held->sender)))
-        return request_refuse(request, "it must be confirmed from the address that the note went to");
+        return request_refuse(request,
+                              "it must be confirmed from the address that the note went to");
     return true;
 }
 
@@ -41,7 +48,8 @@ bool confirm_serve(Visit *visit, Request *request)
     if (always && visit->seat && *held->sender && !string_equal(sender, visit->seat->identity)) {
         seats_add_alias(visit->host->store, visit->seat->id, sender);
         request->understood = "CONFIRM ALWAYS";
-        request->note = string_format(visit->arena, "replies from %s now count as yours", held->sender);
+        request->note =
+            string_format(visit->arena, "replies from %s now count as yours", held->sender);
     }
 
     MailRow *first = mail_by_id(visit->host->store, visit->arena, held->mail);

@@ -27,7 +27,8 @@ static void note_bounce(Host *host, Arena *arena, MailRow *mail, const Message *
     SeatRows seats = *address ? seats_of_identity(host->store, arena, identity) : (SeatRows){0};
     mail->outcome = "bounce";
     mail->detail = string_format(arena, "%s: %s", address, message->bounce_reason);
-    if (message->bounce_is_delay || seats.count == 0 || (ours && (!ours->seat || ours->state == OUTGOING_BOUNCED)))
+    if (message->bounce_is_delay || seats.count == 0 ||
+        (ours && (!ours->seat || ours->state == OUTGOING_BOUNCED)))
         return;
     if (ours) {
         ours->state = OUTGOING_BOUNCED;
@@ -40,8 +41,12 @@ static void note_bounce(Host *host, Arena *arena, MailRow *mail, const Message *
     const GameRow *game = games_by_id(host->store, arena, seat->game);
     if (game && meter_spend(host->store, string_format(arena, "bounce/%s", identity), 1, host->now))
         notify_moderator(host, game->name, "a bounce",
-                         "Mail to %s, who plays %s in %s, has bounced: %s. `pbem readdress` changes an address, and `pbem report --resend` sends a report again.",
-                         address, seat->name, game->name, *message->bounce_reason ? unicode_shorten(arena, message->bounce_reason, SUBJECT_COLUMNS) : "no reason was given");
+                         "Mail to %s, who plays %s in %s, has bounced: %s. `pbem readdress` "
+                         "changes an address, and `pbem report --resend` sends a report again.",
+                         address, seat->name, game->name,
+                         *message->bounce_reason
+                             ? unicode_shorten(arena, message->bounce_reason, SUBJECT_COLUMNS)
+                             : "no reason was given");
 }
 
 static void read_mail(Host *host, Arena *arena, MailRow *mail)
@@ -77,7 +82,8 @@ bool intake_all(Host *host, Error *error)
     while (worked && mail_next_unread(host->store, arena, last)) {
         store_begin(host->store, FOR_WRITING);
         MailRow *mail = NULL;
-        for (int i = 0; i < MAILS_A_COMMIT && (mail = mail_next_unread(host->store, arena, last)); i++) {
+        for (int i = 0; i < MAILS_A_COMMIT && (mail = mail_next_unread(host->store, arena, last));
+             i++) {
             last = mail->id;
             crash_blame(AT_MAIL, mail->id);
             read_mail(host, arena, mail);

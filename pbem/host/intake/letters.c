@@ -12,7 +12,10 @@ bool letter_check(Visit *visit, Request *request)
 {
     if (request->to == TO_UNKNOWN)
         return request_refuse(request, "%s%s", request->reading.refusal,
-                              strchr(request->letter, '\n') || !*request_rest(request, 1) ? "; the lines below it were part of the letter, so any orders among them were not read" : "");
+                              strchr(request->letter, '\n') || !*request_rest(request, 1)
+                                  ? "; the lines below it were part of the letter, so any orders "
+                                    "among them were not read"
+                                  : "");
     const SeatRow *to = request->to == TO_ALL ? NULL : &visit->match->seats.items[request->to];
     request->understood = string_format(visit->arena, "TELL %s", to ? to->name : "ALL");
     if (to && to->role != ROLE_PERSON)
@@ -73,7 +76,8 @@ bool letter_serve(Visit *visit, Request *request)
     json_put_bool(post.data, "to_all", request->to == TO_ALL);
     json_put_string(post.data, "text", without_secrets(visit, request->letter));
     EACH (const SeatRow, seat, visit->match->seats) {
-        bool wanted = request->to == TO_ALL ? seat != visit->seat : match_seat_number(visit->match, seat) == request->to;
+        bool wanted = request->to == TO_ALL ? seat != visit->seat
+                                            : match_seat_number(visit->match, seat) == request->to;
         post.seat = seat;
         if (wanted && seat->role == ROLE_PERSON)
             post_send(visit->host, visit->arena, &post);
@@ -81,6 +85,7 @@ bool letter_serve(Visit *visit, Request *request)
 
     int lines = string_lines(visit->arena, request->letter).count;
     if (!request->note)
-        request->note = string_format(visit->arena, "passed on (%d line%s)", lines, lines == 1 ? "" : "s");
+        request->note =
+            string_format(visit->arena, "passed on (%d line%s)", lines, lines == 1 ? "" : "s");
     return true;
 }

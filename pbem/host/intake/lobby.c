@@ -17,7 +17,9 @@ static bool serve_help(Visit *visit, Request *request)
     if (visit->seat && visit->match->row->phase == PHASE_RUNNING) {
         Templates *templates = visit->host->templates;
         const Json *story = story_data(templates, &visit->desk, NULL);
-        json_put_string(data, "order_help", story_part(templates, visit->arena, visit->match->game.rules, "orders", story));
+        json_put_string(
+            data, "order_help",
+            story_part(templates, visit->arena, visit->match->game.rules, "orders", story));
     }
     visit_add_section(visit, "help.txt", data);
     return true;
@@ -39,7 +41,8 @@ static bool serve_games(Visit *visit, Request *request)
         json_put_string(game, "summary", match->game.rules->summary);
         json_put_bool(game, "started", match->row->phase != PHASE_OPEN);
     }
-    json_put_int(data, "unlisted", names.count > MOST_GAMES_LISTED ? names.count - MOST_GAMES_LISTED : 0);
+    json_put_int(data, "unlisted",
+                 names.count > MOST_GAMES_LISTED ? names.count - MOST_GAMES_LISTED : 0);
     visit_add_section(visit, "games.txt", data);
     return true;
 }
@@ -79,8 +82,11 @@ static bool check_join(Visit *visit, Request *request)
     if (!request_read_game(visit, request, false))
         return false;
     request->text = lexer_clean(visit->arena, request_rest(request, 1));
-    request->understood = string_trim(visit->arena, string_format(visit->arena, "JOIN %s %s", request->match->row->name, request->text));
-    return seating_check_join(request->match, request->text, visit->address, &error) || request_refuse_for(request, &error);
+    request->understood =
+        string_trim(visit->arena, string_format(visit->arena, "JOIN %s %s",
+                                                request->match->row->name, request->text));
+    return seating_check_join(request->match, request->text, visit->address, &error) ||
+           request_refuse_for(request, &error);
 }
 
 static bool serve_join(Visit *visit, Request *request)
@@ -91,8 +97,10 @@ static bool serve_join(Visit *visit, Request *request)
     if (!seat || !seating_start_if_full(match, &error))
         return visit_fail(visit, &error);
     visit->mail->forget_at = 0;
-    request->note = string_format(visit->arena, "you play %s; %s", seat->name,
-                                  match->row->phase == PHASE_OPEN ? "a mail will come when the game starts" : "another mail tells you how things stand");
+    request->note =
+        string_format(visit->arena, "you play %s; %s", seat->name,
+                      match->row->phase == PHASE_OPEN ? "a mail will come when the game starts"
+                                                      : "another mail tells you how things stand");
     return true;
 }
 
@@ -101,12 +109,14 @@ static bool check_watch(Visit *visit, Request *request)
     if (!request_read_game(visit, request, false))
         return false;
     request->understood = string_format(visit->arena, "WATCH %s", request->match->row->name);
-    return request->match->row->phase != PHASE_FINISHED || request_refuse(request, "that game is finished");
+    return request->match->row->phase != PHASE_FINISHED ||
+           request_refuse(request, "that game is finished");
 }
 
 static bool serve_watch(Visit *visit, Request *request)
 {
-    guests_add(visit->host->store, request->match->row->id, GUEST_WATCHING, address_identity(visit->arena, visit->address), visit->address);
+    guests_add(visit->host->store, request->match->row->id, GUEST_WATCHING,
+               address_identity(visit->arena, visit->address), visit->address);
     request->note = "you will get each turn's public report, until you send UNWATCH";
     return true;
 }
@@ -127,7 +137,8 @@ static bool serve_unwatch(Visit *visit, Request *request)
     }
     if (left.count == 0)
         return request_refuse(request, "you are not watching %s", *only ? "that game" : "any game");
-    request->note = string_format(visit->arena, "you no longer watch %s", string_join(visit->arena, left.items, left.count, ", ", " or "));
+    request->note = string_format(visit->arena, "you no longer watch %s",
+                                  string_join(visit->arena, left.items, left.count, ", ", " or "));
     return true;
 }
 

@@ -62,7 +62,8 @@ static bool serve_export(Visit *visit, Request *request)
     const Json *export = archive_of(visit->host, visit->arena, row, &error);
     if (!export)
         return request_refuse_for(request, &error);
-    Attachment file = {name, "application/json", string_bytes(json_canonical(visit->arena, export))};
+    Attachment file = {name, "application/json",
+                       string_bytes(json_canonical(visit->arena, export))};
     PUSH(visit->arena, visit->attachments, file);
     return true;
 }
@@ -74,7 +75,8 @@ static bool serve_odds(Visit *visit, Request *request)
         return request_refuse(request, "%s has no table of odds", rules->title);
     if (visit->match->row->phase != PHASE_RUNNING)
         return request_refuse(request, "no turn is open");
-    visit_add_section(visit, string_format(visit->arena, "%s/odds.txt", rules->name), story_data(visit->host->templates, &visit->desk, NULL));
+    visit_add_section(visit, string_format(visit->arena, "%s/odds.txt", rules->name),
+                      story_data(visit->host->templates, &visit->desk, NULL));
     return true;
 }
 

@@ -11,7 +11,8 @@ static bool serve_status(Visit *visit, Request *request)
         data = overview_of_home(visit->host, visit->arena);
     } else if (request_read_game(visit, request, false)) {
         data = json_object(visit->arena);
-        json_put(json_put_array(data, "games"), NULL, overview_of_game(request->match, request->match->row->zone, true));
+        json_put(json_put_array(data, "games"), NULL,
+                 overview_of_game(request->match, request->match->row->zone, true));
     } else {
         return false;
     }
@@ -24,14 +25,16 @@ static bool read_running_game(Visit *visit, Request *request)
     Error error;
     if (!request_read_game(visit, request, true))
         return false;
-    request->understood = string_format(visit->arena, "%s %s", request->service->word, request->match->row->name);
+    request->understood =
+        string_format(visit->arena, "%s %s", request->service->word, request->match->row->name);
     return match_require_running(request->match, &error) || request_refuse_for(request, &error);
 }
 
 static bool check_game(Visit *visit, Request *request)
 {
     return read_running_game(visit, request) &&
-           (reading_done(&request->reading) || request_refuse(request, "there is no game of that name"));
+           (reading_done(&request->reading) ||
+            request_refuse(request, "there is no game of that name"));
 }
 
 static bool serve_pause(Visit *visit, Request *request)
@@ -67,7 +70,8 @@ static bool serve_extend(Visit *visit, Request *request)
     const GameRow *row = request->match->row;
     if (!moderation_extend(request->match, request->number, &error))
         return request_refuse_for(request, &error);
-    request->note = string_format(visit->arena, "the deadline is now %s", moment_words(visit->arena, row->deadline, row->zone));
+    request->note = string_format(visit->arena, "the deadline is now %s",
+                                  moment_words(visit->arena, row->deadline, row->zone));
     return true;
 }
 

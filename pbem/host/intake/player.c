@@ -9,7 +9,9 @@ enum { LONGEST_ABSENCE = 52 };
 static bool check_running(Visit *visit, Request *request)
 {
     Phase phase = visit->match->row->phase;
-    return phase == PHASE_RUNNING || request_refuse(request, "the game %s", phase == PHASE_OPEN ? "has not started" : "is over");
+    return phase == PHASE_RUNNING ||
+           request_refuse(request, "the game %s",
+                          phase == PHASE_OPEN ? "has not started" : "is over");
 }
 
 static bool serve_ready(Visit *visit, Request *request)
@@ -40,7 +42,10 @@ static bool check_away(Visit *visit, Request *request)
 static bool serve_away(Visit *visit, Request *request)
 {
     visit->seat->away = request->number;
-    request->note = request->number ? "counting this turn, a bot plays for you that long, or until you write again" : "welcome back";
+    request->note =
+        request->number
+            ? "counting this turn, a bot plays for you that long, or until you write again"
+            : "welcome back";
     return true;
 }
 
@@ -49,7 +54,8 @@ static bool check_timezone(Visit *visit, Request *request)
     Error error;
     request->text = zone_find(visit->arena, reading_peek(&request->reading), &error);
     if (!request->text)
-        return request_refuse(request, "expected a time zone's name, such as Europe/London or America/New_York");
+        return request_refuse(
+            request, "expected a time zone's name, such as Europe/London or America/New_York");
     request->understood = string_format(visit->arena, "TIMEZONE %s", request->text);
     return true;
 }

@@ -59,7 +59,9 @@ const char *script_too_long(Arena *arena, const char *text)
         lines++;
         text += strcspn(text, "\r\n");
     }
-    return lines > MOST_LINES ? string_format(arena, "it has %d lines, and the limit is 1,000", lines) : NULL;
+    return lines > MOST_LINES
+               ? string_format(arena, "it has %d lines, and the limit is 1,000", lines)
+               : NULL;
 }
 
 const char *request_rest(const Request *request, int words)

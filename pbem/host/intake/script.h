@@ -14,10 +14,10 @@ typedef enum {
 
 /* Who may ask for something. A mail may be from several at once. */
 typedef enum {
- ASKER_ANYONE = 1,
- ASKER_PLAYER = 2,
- ASKER_MODERATOR = 4,
- ASKER_CONFIRMING = 8, /* the role that the mail's token, if any, was sent to */
+    ASKER_ANYONE = 1,
+    ASKER_PLAYER = 2,
+    ASKER_MODERATOR = 4,
+    ASKER_CONFIRMING = 8, /* the role that the mail's token, if any, was sent to */
 } Asker;
 
 typedef struct Visit Visit;
@@ -27,7 +27,7 @@ typedef struct Request Request;
 typedef struct {
     const char *word;
     Asker asker;
-    Trust needs; /* with less, the request is held */
+    Trust needs;    /* with less, the request is held */
     int most_words; /* after its own; a longer line is prose that happens to begin with it */
 
     /* Reads and checks the request, changing nothing, and sets `understood` to a spelling that

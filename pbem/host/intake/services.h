@@ -3,9 +3,9 @@
 
 #include "pbem/host/intake/script.h"
 
-extern const Service lobby_services[];     /* for anyone: HELP, GAMES, JOIN and the like */
-extern const Service player_services[];    /* that change something for a player */
-extern const Service lookup_services[];    /* that only tell a player something */
+extern const Service lobby_services[];  /* for anyone: HELP, GAMES, JOIN and the like */
+extern const Service player_services[]; /* that change something for a player */
+extern const Service lookup_services[]; /* that only tell a player something */
 extern const Service moderator_services[];
 
 bool letter_check(Visit *visit, Request *request);

@@ -49,7 +49,8 @@ bool request_read_game(Visit *visit, Request *request, bool or_own)
 
 void visit_add_section(Visit *visit, const char *name, const Json *data)
 {
-    PUSH(visit->arena, visit->sections, templates_render(visit->host->templates, visit->arena, name, data));
+    PUSH(visit->arena, visit->sections,
+         templates_render(visit->host->templates, visit->arena, name, data));
 }
 
 static bool is_repetitive(const Script *script, const Request *request)
@@ -133,7 +134,8 @@ void visit_serve(Visit *visit, const char *text, Trust trust)
 {
     if (trust >= TRUST_KEY)
         take_part(visit);
-    Script script = script_read(visit->arena, visit->match ? &visit->match->game : NULL, visit->askers, text);
+    Script script =
+        script_read(visit->arena, visit->match ? &visit->match->game : NULL, visit->askers, text);
 
     /* What is confirmed is older than the rest of this mail, so it comes first. */
     EACH (Request, request, script) {
@@ -157,7 +159,10 @@ bool visit_run(Visit *visit, const char *text, Error *error)
     const char *too_long = script_too_long(visit->arena, text);
     visit->trouble = visit->message->trouble;
     if (too_long)
-        visit->trouble = string_format(visit->arena, "Nothing in your mail was read, because %s. Please send your orders alone, in a short reply.", too_long);
+        visit->trouble = string_format(visit->arena,
+                                       "Nothing in your mail was read, because %s. Please send "
+                                       "your orders alone, in a short reply.",
+                                       too_long);
 
     visit_serve(visit, too_long ? "" : text, visit->trust);
     if (visit->failed) {
