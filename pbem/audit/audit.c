@@ -22,6 +22,7 @@ static bool check_chain(Chain *chain, const Evidence *evidence, bool whole, Erro
 
 static bool add_exhibit(Chain *chain, const Exhibit *exhibit, const char *source, Error *error)
 {
+    chain->game_name = json_get_string(exhibit->json, "game", "");
     if (!exhibit->is_export)
         return chain_add(chain, exhibit->json, source, false, error);
     JSON_EACH (record, json_get(exhibit->json, "records")) {

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
+    const char *game_name;
     LIST(Link) links; /* once sorted: by turn, and each turn's superseded records first */
     Link **by_hash;
 } Chain;

@@ -62,30 +62,54 @@ static void add_die(Text *text, const Roll *roll)
         text_addf(text, "%*s%s\n", indent, i == 0 ? face : "", lines.items[i]);
 }
 
-/* A blank line parts each run of dice from the story before it. */
-static void add_dice(Text *text, const Excerpt *excerpt, int end, int *next, bool after_phrase)
+typedef enum { NOTHING, DIE, LIST_ITEM, PARAGRAPH, HEADING } Piece;
+
+typedef struct {
+    Text text;
+    Piece last;
+    const Excerpt *excerpt;
+    int dice_told;
+} Tale;
+
+/* Dice keep together, and with what they led to. So do the items of a list. */
+static void begin_piece(Tale *tale, Piece piece)
 {
-    if (after_phrase && *next < end)
-        text_add_char(text, '\n');
-    for (; *next < end; ++*next)
-        add_die(text, &excerpt->rolls.items[*next]);
+    bool joins = tale->last == NOTHING || (tale->last == DIE && piece != HEADING) ||
+                 (tale->last == LIST_ITEM && piece == LIST_ITEM);
+    if (!joins)
+        text_add_char(&tale->text, '\n');
+    tale->last = piece;
+}
+
+static void tell_dice(Tale *tale, int end)
+{
+    for (; tale->dice_told < end; tale->dice_told++) {
+        begin_piece(tale, DIE);
+        add_die(&tale->text, &tale->excerpt->rolls.items[tale->dice_told]);
+    }
+}
+
+static void tell_phrase(Tale *tale, const char *markup)
+{
+    Piece piece = string_starts(markup, "- ") ? LIST_ITEM : PARAGRAPH;
+    begin_piece(tale, string_starts(markup, "#") ? HEADING : piece);
+    text_add(&tale->text, page_text(tale->text.arena, &(Page){.markup = markup}));
 }
 
 const char *retell_text(Arena *arena, Templates *templates, const Game *game,
                         const Excerpt *excerpt)
 {
-    Text text = text_new(arena);
-    int next = 0;
+    Tale tale = {.text = text_new(arena), .excerpt = excerpt};
     JSON_EACH (event, excerpt->events) {
-        /* News only sums up what other events tell in full. */
+        /* News of a seat only sums up what other events tell in full. */
         if (event_audience(event) == TOLD_AS_NEWS && json_get(event, "seat"))
             continue;
-        Page page = {.markup = story_phrase(templates, arena, game, NO_SEAT, event)};
-        if (!*page.markup)
+        const char *phrase = story_phrase(templates, arena, game, NO_SEAT, event);
+        if (!*phrase)
             continue;
-        add_dice(&text, excerpt, json_get_int(event, "rolled", 0), &next, text.size > 0);
-        text_add(&text, page_text(arena, &page));
+        tell_dice(&tale, json_get_int(event, "rolled", 0));
+        tell_phrase(&tale, phrase);
     }
-    add_dice(&text, excerpt, excerpt->rolls.count, &next, text.size > 0);
-    return text.data;
+    tell_dice(&tale, excerpt->rolls.count);
+    return tale.text.data;
 }
