@@ -69,7 +69,7 @@ static void put_sequel(Json *record, const Game *game, const TurnFacts *facts)
         json_put_string(record, "game_seed", facts->game_seed);
         return;
     }
-    Hash seed = dice_turn_seed(facts->game_seed, game->turn, facts->next_attempt);
+    Hash seed = dice_turn_seed(facts->game_seed, game->turn, 1);
     Hash commitment = dice_commitment(seed.hex);
     json_put_string(record, "next_commitment", commitment.hex);
 }

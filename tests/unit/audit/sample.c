@@ -122,7 +122,6 @@ static void record(Sample *sample, bool called_off)
         .game_seed = sample->seed,
         .seed_by_hand = true,
         .attempt = sample->attempt,
-        .next_attempt = 1,
         .previous = count ? json_get_string(sample->records.items[count - 1], "hash", "") : NULL,
         .actions = sample->actions,
         .sheets = arena_copy(sample->arena, sample->sheets, sizeof sample->sheets),
