@@ -135,8 +135,15 @@ def simulate(bench):
 
 def verify(bench):
     home = Home(bench)
+    home.pbem("new", "campaign", "--rules", "ubonga", "--turns", 24, "--seed", "bench")
+    for name in ("Bear", "Wolf", "Elk", "Boar"):
+        home.pbem("add", "campaign", name, "--bot", "sensible")
+    home.pbem("start", "campaign")
+    for week in range(1, 25):
+        require(home.turn("campaign") == week, f"the campaign did not reach week {week}")
+        home.resolve("campaign")
     times = bench.medians(50, lambda: time_pbem(home, "verify", "campaign"), time_version)
-    yield Figure("`verify` of a 24-week Ubonga campaign", *times, most=10)
+    yield Figure("`verify` of a 24-week Ubonga campaign of four", *times, most=10)
 
 
 ROWS = {row.__name__.replace("_", "-"): row
