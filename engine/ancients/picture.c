@@ -5,8 +5,8 @@
 #include "engine/ancients/field.h"
 #include "engine/table/canvas.h"
 
-enum { LETTER_SIZE = 20, PIP = 6, PIPS_A_ROW = 4, MOST_CORNERS = 8, CLEARANCE = 16 };
-enum { COLOUR_ALARM = 0xf2b705, COLOUR_BLOOD = 0xb3261e, COLOUR_FALLEN = 0x77705f };
+enum { LETTER_SIZE = 20, PIP = 6, PIPS_A_ROW = 4, MOST_CORNERS = 8, CLEARANCE = 16, DISC = 30 };
+enum { COLOUR_ALARM = 0xf2b705, COLOUR_BLOOD = 0xb3261e, COLOUR_TRAIL = 0x77705f };
 
 /* One side is dark and the other pale, so that they differ without colour. */
 static const struct {
@@ -52,28 +52,45 @@ static void draw_strength(const Canvas *canvas, const Unit *unit, Pixel centre, 
     }
 }
 
-static void draw_unit(const Canvas *canvas, const Unit *unit)
+static void draw_body(const Canvas *canvas, const Unit *unit)
 {
     Pixel centre = canvas_pixel(canvas, unit->at);
     Style body = liveries[unit->side].body;
+    bool disc = ancients_takes_hits(unit);
     Pixel corners[MOST_CORNERS];
     int count = outlines[unit->formation].count;
     const Pixel *outline = outlines[unit->formation].corners;
     for (int i = 0; i < count; i++)
         corners[i] = canvas_offset(centre, unit->facing, outline[i].y, outline[i].x);
 
-    int front = outline[1].y;
-    Pixel nose[] = {canvas_offset(centre, unit->facing, front, -6),
-                    canvas_offset(centre, unit->facing, front + 8, 0),
-                    canvas_offset(centre, unit->facing, front, 6)};
+    int front = disc ? DISC / 2 - 1 : outline[1].y;
+    Pixel nose[] = {canvas_offset(centre, unit->facing, front, -7),
+                    canvas_offset(centre, unit->facing, front + 11, 0),
+                    canvas_offset(centre, unit->facing, front, 7)};
     picture_area(canvas->picture, nose, COUNT_OF(nose), (Style){.fill = body.stroke});
-    picture_area(canvas->picture, corners, count, body);
-    draw_strength(canvas, unit, centre, outline[count / 2 + 1].y);
-    picture_label(canvas->picture, centre, ALIGN_CENTRE, LETTER_SIZE, liveries[unit->side].letter,
-                  string_copy(canvas->picture->arena, unit->letter));
+    if (disc)
+        picture_mark(canvas->picture, centre, MARK_CIRCLE, DISC, body);
+    else
+        picture_area(canvas->picture, corners, count, body);
+    draw_strength(canvas, unit, centre, disc ? -DISC / 2 : outline[count / 2 + 1].y);
     if (unit->markers > 0)
         picture_mark(canvas->picture, canvas_offset(centre, unit->facing, -6, 22), MARK_DIAMOND, 16,
                      marker_style);
+}
+
+/* The letters go on last, so that no neighbour in a press can hide one. */
+static void draw_units(const Canvas *canvas, const Field *field)
+{
+    EACH (const Unit, unit, field->units) {
+        if (ancients_is_fighting(unit))
+            draw_body(canvas, unit);
+    }
+    EACH (const Unit, unit, field->units) {
+        if (ancients_is_fighting(unit))
+            picture_label(canvas->picture, canvas_pixel(canvas, unit->at), ALIGN_CENTRE,
+                          LETTER_SIZE, liveries[unit->side].letter,
+                          string_copy(canvas->picture->arena, unit->letter));
+    }
 }
 
 static Point place_in(const Json *event, const char *key)
@@ -112,8 +129,14 @@ static void draw_key(Picture *picture, const Field *field, bool has_events)
         picture_key(picture, SHAPE_AREA, MARK_SQUARE, liveries[side].body,
                     string_format(picture->arena, "%s, facing the point; a dot for each stand",
                                   field->scenario->armies[side]));
+    bool discs = false;
+    EACH (const Unit, unit, field->units)
+        discs = discs || (ancients_is_fighting(unit) && ancients_takes_hits(unit));
+    if (discs)
+        picture_key(picture, SHAPE_MARK, MARK_CIRCLE, (Style){.stroke = COLOUR_INK, .width = 2},
+                    "elephants or engines; a dot for each hit left");
     if (has_events) {
-        picture_key(picture, SHAPE_ARROW, MARK_SQUARE, (Style){.stroke = COLOUR_FALLEN, .width = 2},
+        picture_key(picture, SHAPE_ARROW, MARK_SQUARE, (Style){.stroke = COLOUR_TRAIL, .width = 2},
                     "a move");
         picture_key(picture, SHAPE_ARROW, MARK_SQUARE, shot_style, "a volley");
         picture_key(picture, SHAPE_MARK, MARK_CROSS, melee_style, "a melee");
@@ -146,9 +169,6 @@ void ancients_draw(const Desk *desk, const Json *events, Pictures *pictures)
                      objective_style);
     draw_trails(&canvas, events);
     draw_melees(&canvas, events);
-    EACH (Unit, unit, field.units) {
-        if (ancients_is_fighting(unit))
-            draw_unit(&canvas, unit);
-    }
+    draw_units(&canvas, &field);
     draw_key(canvas.picture, &field, events != NULL);
 }

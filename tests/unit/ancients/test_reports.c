@@ -1,0 +1,110 @@
+/* What players are shown: phrases, offered orders, odds and the picture. */
+#include <string.h>
+
+#include "engine/ancients/rules.h"
+#include "engine/ancients/view.h"
+#include "pbem/report/story.h"
+#include "tests/unit/ancients/drill.h"
+
+/* Each one-tap order must be accepted, and no other line may read as an order. */
+static void check_part(Templates *templates, const Desk *desk, const char *part, const Json *data)
+{
+    Arena *arena = desk->arena;
+    Strings lines = string_lines(arena, story_part(templates, arena, &ancients_rules, part, data));
+    EACH (const char *, line, lines) {
+        bool offered = string_starts(*line, "= ");
+        char *typed = string_copy(arena, *line + (offered ? 2 : 0));
+        char *explanation = strstr(typed, " -- ");
+        if (explanation)
+            *explanation = '\0';
+        Desk scratch = {.arena = arena, .game = desk->game, .seat = desk->seat};
+        LineKind kind = orders_apply(&scratch, (const char *[]){typed}, 1)->kind;
+        if (offered ? kind != LINE_ORDER : kind == LINE_ORDER || kind == LINE_REFUSED)
+            fail_msg("%s: %s", part, *line);
+    }
+}
+
+static void check_turn(Templates *templates, Trial *trial, Json *types)
+{
+    JSON_EACH (event, trial->turn.events) {
+        const char *type = json_get_string(event, "type", "");
+        assert_true(story_has_phrase(templates, trial->arena, &ancients_rules, type));
+        json_put_bool(types, type, true);
+    }
+    for (int seat = 0; seat < SIDES && !trial->game.over; seat++) {
+        const Json *data = story_data(templates, &trial->desks[seat], trial->turn.events);
+        check_part(templates, &trial->desks[seat], trial->turn.events ? "report" : "welcome", data);
+        check_part(templates, &trial->desks[seat], "orders", data);
+    }
+}
+
+TEST(every_event_has_a_phrase_and_every_offered_order_is_good)
+{
+    Templates *templates = templates_open(arena, NULL);
+    Json *types = json_object(arena);
+    for (int seed = 0; seed < 12; seed++) {
+        Arena *scratch = arena_new();
+        Trial *trial = trial_start(scratch, &ancients_rules, SIDES,
+                                   seed % 2 ? "passes=2" : "scenario=successors");
+        trial->seed = string_format(scratch, "%d", seed);
+        trial->game.turns = 5;
+        check_turn(templates, trial, types);
+        while (!trial->game.over) {
+            trial_bot(trial, 0, "random");
+            trial_bot(trial, 1, seed % 3 ? "sensible" : "random");
+            trial_resolve(trial);
+            check_turn(templates, trial, types);
+        }
+        arena_free(scratch);
+    }
+    assert_int_equal(json_count(types), 21);
+}
+
+TEST(nobody_is_shown_the_other_sides_orders)
+{
+    Trial *trial = trial_start(arena, &ancients_rules, SIDES, "");
+    trial_order(trial, 0, "MOVE Triarii TO 41,33");
+    assert_contains(json_canonical(arena, ancients_view(&trial->desks[0])), "41,33");
+    assert_lacks(json_canonical(arena, ancients_view(&trial->desks[1])), "41,33");
+}
+
+TEST(the_odds_are_those_of_the_melee)
+{
+    int wins = 0;
+    const Json *row = NULL;
+    for (int dice = 0; dice < 100; dice++) {
+        Trial *trial = DRILL(OURS(50, 50, HORSE), THEIRS(50, 60, FOOT, .stands = 7));
+        trial_order(trial, 0, "FORM A wedge\nCHARGE A");
+        row = json_first(json_get(ancients_odds(&trial->desks[0]), "charges"));
+        drill_load(trial, "*/melee/attacker", dice / 10);
+        drill_load(trial, "*/melee/defender", dice % 10);
+        drill_turn(trial, "");
+        wins += drill_unit(trial, 'A')->victorious;
+    }
+    assert_int_equal(wins, 64);
+    assert_int_equal(json_get_int(row, "win", 0), wins);
+    assert_int_equal(json_get_int(row, "tie", 0), 8);
+}
+
+TEST(the_picture_letters_each_unit_on_the_table)
+{
+    Trial *trial = trial_start(arena, &ancients_rules, SIDES, "scenario=successors");
+    drill_unit(trial, 'B')->fate = FATE_ROUTED;
+    Pictures pictures = {0};
+    ancients_draw(&(Desk){.arena = arena, .game = &trial->game, .seat = NO_SEAT}, NULL, &pictures);
+    Text labels = text_new(arena);
+    EACH (const Shape, shape, pictures.items[0]->shapes) {
+        if (shape->kind == SHAPE_LABEL)
+            text_add(&labels, shape->text);
+    }
+    assert_contains(labels.data, "ACDEFGHINOPQRSTU");
+    assert_contains(pictures.items[0]->alt, "Romans 8, Successors 8");
+}
+
+int main(void)
+{
+    return RUN_TESTS(CASE(every_event_has_a_phrase_and_every_offered_order_is_good),
+                     CASE(nobody_is_shown_the_other_sides_orders),
+                     CASE(the_odds_are_those_of_the_melee),
+                     CASE(the_picture_letters_each_unit_on_the_table));
+}
