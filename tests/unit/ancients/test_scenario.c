@@ -55,7 +55,7 @@ TEST(a_fault_in_a_scenario_is_named)
         {"\"name\": \"Ballista\"", "\"name\": \"Q\"", "longer than one letter"},
         {"\"name\": \"Cars\"", "\"name\": \"Cars\", \"formation\": \"wedge\"",
          "Cars cannot form wedge"},
-        {"\"name\": \"Tribe\",", "", "name must be one word"},
+        {"\"name\": \"Tribe\",", "", "wings[0].name is missing"},
         {"\"x\": 24, \"y\": 6", "\"x\": 19, \"y\": 6", "at least 3 inches apart"},
         {"\"x\": 24, \"y\": 6", "\"x\": 41, \"y\": 6", "x must be a number from 0 to 40"},
         {"\"x\": 24, \"y\": 6", "\"x\": 2, \"y\": 19", "in water"},
