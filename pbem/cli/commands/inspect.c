@@ -1,9 +1,10 @@
 /* `pbem inspect`: shows how a mail is read. */
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "pbem/cli/command.h"
 #include "pbem/mail/message.h"
-#include "pbem/system/files.h"
 
 static const char *const kind_names[] = {
     [MAIL_HUMAN] = "human",
@@ -77,10 +78,23 @@ static void print_message(const Call *call, const Message *message)
         print_lines(call->arena, "Left out as quotation", message->quoted);
 }
 
+/* A mail past the limit is no error here: what its sender would be told is part of the answer. */
+static bool read_start(Arena *arena, const char *path, Bytes *raw, Error *error)
+{
+    FILE *file = string_equal(path, "-") ? stdin : fopen(path, "rb");
+    if (!file)
+        return FAIL(error, ERROR_DATA, "cannot read %s: %s", path, strerror(errno));
+    char *data = arena_alloc(arena, MAIL_SIZE_LIMIT + 2);
+    *raw = (Bytes){data, fread(data, 1, MAIL_SIZE_LIMIT + 1, file)};
+    int cause = ferror(file) ? errno : 0;
+    fclose(file);
+    return cause == 0 || FAIL(error, ERROR_DATA, "cannot read %s: %s", path, strerror(cause));
+}
+
 static bool run(Call *call, Error *error)
 {
     Bytes raw;
-    if (!file_read(call->arena, call->arguments.items[0], MAIL_SIZE_LIMIT, &raw, error))
+    if (!read_start(call->arena, call->arguments.items[0], &raw, error))
         return false;
     Message message = message_read(call->arena, raw, raw.size);
     if (call->json)

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "pbem/mail/read/hint.h"
 #include "pbem/mail/read/phrases.h"
 
 enum { MOST_LINES = 4 };
@@ -23,9 +24,11 @@ static Phrases closing_verbs = {
     "書きました", "のメッセージ", "のメール",    "작성",     NULL};
 
 /* Verbs that stand before the name. */
-static Phrases inner_verbs = {" schrieb ", " schreef ", " skrev ",    " kirjoitti ", " kirjutas ",
-                              " ezt írta", " napsal",   " je napis",  "quoting ",    "zitat von ",
-                              "citeren ",  "citando ",  "cytowanie ", "in message ", NULL};
+static Phrases inner_verbs = {
+    " schrieb ",  " schreef ",  " skrev ",    " kirjoitti ",  " kirjutas ",      " ezt írta",
+    " wrote on ", " wrote in ", " wrote at ", " a écrit le ", " ha scritto il ", " escribió el ",
+    " написа",    " έγραψε",    " כתב",       " napsal",      " je napis",       "quoting ",
+    "zitat von ", "citeren ",   "citando ",   "cytowanie ",   "in message ",     NULL};
 
 static size_t count_digits(const char *at)
 {
@@ -102,7 +105,9 @@ static Attribution judge(Arena *arena, const char *folded, int end)
         bool is_whole = has_verb && phrases_end(without_closing(arena, folded), closing_verbs);
         return (Attribution){.end = is_whole && (has_address || has_moment) ? end : 0};
     }
-    bool is_sure = has_verb ? has_address || has_moment : has_address && has_moment;
+    bool has_long_date = (signs & SIGN_DATE) && strchr(folded, ',');
+    bool is_sure =
+        has_verb ? has_address || has_moment || has_long_date : has_address && has_moment;
     bool is_likely = has_verb || has_moment || (has_address && (signs & SIGN_DATE));
     return (Attribution){.end = is_likely ? end : 0, .is_sure = is_sure};
 }
@@ -119,13 +124,12 @@ static bool runs_into_quote(Arena *arena, const char *folded)
 Attribution attribution_at(Arena *arena, Lines lines, int first)
 {
     const Line *start = &lines.items[first];
-    if (start->is_marked || !*start->text || line_has_verb(arena, start->text))
+    if (start->is_marked || !*start->text || hint_is_order(start->text))
         return (Attribution){0};
     Attribution found = judge(arena, start->folded, first + 1);
     if (runs_into_quote(arena, start->folded))
         return (Attribution){.end = first + 1, .is_sure = true};
-    if (string_starts(start->folded, "tell ") && !found.is_sure)
-        return (Attribution){0};
+
     if (found.end || !starts_wrapped(arena, start->folded, ""))
         return found;
 
@@ -135,12 +139,15 @@ Attribution attribution_at(Arena *arena, Lines lines, int first)
         /* An address's closing bracket, wrapped onto the next line, looks like a quote mark. */
         bool closes_address =
             line->is_marked && (*line->text == ':' || phrases_start(line->folded, closing_verbs));
-        if ((line->is_marked && !closes_address) || !*line->text ||
-            line_has_verb(arena, line->text))
+        if ((line->is_marked && !closes_address) || !*line->text || hint_is_order(line->text))
             break;
         rest = string_format(arena, "%s %s", rest, line->folded);
         if (starts_wrapped(arena, start->folded, rest))
             found = judge(arena, string_format(arena, "%s%s", start->folded, rest), i + 1);
     }
+    /* Some programs write only the date, the time and the sender. */
+    if (!found.end && string_ends(start->folded, ">") &&
+        has_all(signs_in(arena, start->folded), SIGN_DATE | SIGN_TIME | SIGN_ADDRESS))
+        return (Attribution){.end = first + 1, .is_sure = true};
     return found;
 }

@@ -36,10 +36,10 @@ static const char *within_limits(Collector *collector, const char *text, bool is
 {
     const char *end = text;
     while (*end && collector->lines_left > 0) {
-        size_t size = strcspn(end, "\r\n\v");
+        size_t size = strcspn(end, "\n");
         if (!end[size] && is_cut)
             break;
-        end += size + (end[size] != '\0') + string_starts(end + size, "\r\n");
+        end += size + (end[size] != '\0');
         collector->lines_left--;
     }
     collector->is_cut = collector->is_cut || is_cut || *end;
@@ -56,7 +56,7 @@ static const char *read_text(Collector *collector, const Part *part)
         text = html_to_text(arena, text, &collector->tags_left);
         is_cut = is_cut || collector->tags_left < 0;
     }
-    text = within_limits(collector, text, is_cut);
+    text = within_limits(collector, lines_plain_breaks(arena, text), is_cut);
     if (string_equal_any_case(part_parameter(part, "format"), "flowed"))
         text =
             lines_unflow(arena, text, string_equal_any_case(part_parameter(part, "delsp"), "yes"));

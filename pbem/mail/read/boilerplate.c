@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/mail/read/hint.h"
 #include "pbem/mail/read/phrases.h"
 
 enum { WRAPPED_LINE = 56, LONGEST_PHONE_SIGNATURE = 120 };
@@ -130,7 +131,7 @@ static Phrases notice_claims = {"originated",
 
 static bool is_typed(Lines lines, int index)
 {
-    return index < lines.count && lines.items[index].role == LINE_TYPED && *lines.items[index].text;
+    return index < lines.count && lines.items[index].role == ROLE_TYPED && *lines.items[index].text;
 }
 
 static void set_text(Arena *arena, Line *line, const char *text)
@@ -138,14 +139,14 @@ static void set_text(Arena *arena, Line *line, const char *text)
     line->text = string_trim(arena, text);
     line->folded = phrases_fold(arena, line->text, LINE_FOLDED_BYTES);
     if (!*line->text)
-        line->role = LINE_ADDED;
+        line->role = ROLE_ADDED;
 }
 
 /* An order that was typed straight after a phone's signature, in capitals; or "". */
-static const char *order_within(Arena *arena, const char *signature)
+static const char *order_within(const char *signature)
 {
     for (const char *at = signature; *at; at++) {
-        if (is_capital(at[0]) && is_capital(at[1]) && line_has_verb(arena, at))
+        if (is_capital(at[0]) && is_capital(at[1]) && hint_is_order(at))
             return at;
     }
     return "";
@@ -162,7 +163,7 @@ static void cut_phone_signature(Arena *arena, Line *line)
     size_t size = (size_t)(start - line->text);
     while (size > 0 && strchr(" -(", line->text[size - 1]))
         size--;
-    set_text(arena, line, size ? arena_copy(arena, line->text, size) : order_within(arena, start));
+    set_text(arena, line, size ? arena_copy(arena, line->text, size) : order_within(start));
 }
 
 static void cut_tag(Arena *arena, Line *line)
@@ -173,16 +174,15 @@ static void cut_tag(Arena *arena, Line *line)
 
 /* A notice goes on while its lines are full. A short line is its last only if it ends a sentence
  * that the line before left open. */
-static int notice_end(Arena *arena, Lines lines, int first)
+static int notice_end(Lines lines, int first)
 {
     int end = first + 1;
-    for (; is_typed(lines, end) && !line_has_verb(arena, lines.items[end].text); end++) {
+    for (; is_typed(lines, end) && !hint_is_order(lines.items[end].text); end++) {
         const char *last = lines.items[end - 1].text;
         const char *next = lines.items[end].text;
         bool ends_sentence =
             strlen(last) >= WRAPPED_LINE && !string_ends(last, ".") && string_ends(next, ".");
-        if ((strlen(next) < WRAPPED_LINE && !ends_sentence) || line_may_be_order(arena, next) ||
-            string_starts(lines.items[end].folded, "tell "))
+        if (strlen(next) < WRAPPED_LINE && !ends_sentence)
             break;
     }
     return end;
@@ -192,26 +192,26 @@ static bool is_notice(Arena *arena, Lines lines, int first)
 {
     const char *folded = lines.items[first].folded;
     if (!phrases_start(folded + strspn(folded, "[*_-!( "), notice_openings) ||
-        line_has_verb(arena, lines.items[first].text))
+        hint_is_order(lines.items[first].text))
         return false;
     const char *next = is_typed(lines, first + 1) ? lines.items[first + 1].folded : "";
     return phrases_find(string_format(arena, "%s %s", folded, next), notice_claims) != NULL;
 }
 
 /* "Raid Bear" and "HUNT 3 Elk" may be orders below a signature; "Hunt and Sons Ltd" is not. */
-static bool is_order_in_signature(Arena *arena, const char *text)
+static bool is_order_in_signature(const char *text)
 {
-    if (!line_may_be_order(arena, text))
+    if (!hint_is_order(text))
         return false;
     bool is_title_case = is_capital(text[0]) && !is_capital(text[1]);
     return !is_title_case || strchr(text, ' ') == strrchr(text, ' ') || strpbrk(text, "0123456789");
 }
 
 /* A signature is the paragraph below its mark, as far as any order. */
-static int signature_end(Arena *arena, Lines lines, int mark)
+static int signature_end(Lines lines, int mark)
 {
     int end = mark + 1;
-    while (is_typed(lines, end) && !is_order_in_signature(arena, lines.items[end].text))
+    while (is_typed(lines, end) && !is_order_in_signature(lines.items[end].text))
         end++;
     return end;
 }
@@ -234,8 +234,8 @@ static int boilerplate_end(Arena *arena, Lines lines, int first)
     if (string_starts(line->text, "-----BEGIN PGP "))
         return armour_end(lines, first);
     if (string_equal(line->folded, "-- ") || string_equal(line->text, "- --"))
-        return signature_end(arena, lines, first);
-    return is_notice(arena, lines, first) ? notice_end(arena, lines, first) : first;
+        return signature_end(lines, first);
+    return is_notice(arena, lines, first) ? notice_end(lines, first) : first;
 }
 
 void boilerplate_mark(Arena *arena, Lines lines)
@@ -244,8 +244,7 @@ void boilerplate_mark(Arena *arena, Lines lines)
         if (!is_typed(lines, i))
             continue;
         cut_tag(arena, &lines.items[i]);
-        lines_mark(lines, i, boilerplate_end(arena, lines, i), LINE_ADDED);
-        if (is_typed(lines, i))
-            cut_phone_signature(arena, &lines.items[i]);
+        cut_phone_signature(arena, &lines.items[i]);
+        lines_mark(lines, i, boilerplate_end(arena, lines, i), ROLE_ADDED);
     }
 }

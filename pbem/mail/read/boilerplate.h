@@ -3,5 +3,5 @@
 
 #include "pbem/mail/read/lines.h"
 
-/* Turns such typed lines into LINE_ADDED, and cuts such words from the lines that they share. */
+/* Turns such typed lines into ROLE_ADDED, and cuts such words from the lines that they share. */
 void boilerplate_mark(Arena *arena, Lines lines);

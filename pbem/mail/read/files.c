@@ -69,10 +69,12 @@ Attachments files_list(Arena *arena, const Part *root)
         if (files_is_shown(arena, part))
             continue;
         Bytes content = part_content(arena, part);
+        if (content.data == part->body.data) /* it must end in a NUL, and outlast the raw mail */
+            content.data = arena_copy(arena, content.data, content.size);
         Attachment attachment = {
             .name = part_file_name(arena, part),
             .type = part->type,
-            .content = {arena_copy(arena, content.data, content.size), content.size},
+            .content = content,
         };
         PUSH(arena, attachments, attachment);
     }

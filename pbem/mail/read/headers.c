@@ -186,6 +186,8 @@ static bool fits_in_id(char letter)
 Strings header_ids(Arena *arena, const char *value)
 {
     Strings ids = {0};
+    if (!strchr(value, '<') && strchr(value, '@'))
+        value = string_format(arena, "<%s>", value);
     for (const char *at = strchr(value, '<'); at; at = strchr(at + 1, '<')) {
         size_t size = 1;
         while (fits_in_id(at[size]))

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/mail/read/hint.h"
 #include "pbem/mail/read/phrases.h"
 
 enum { LONGEST_LABEL = 48, LONGEST_BLOCK = 16, MOST_WRAPPED_LINES = 2 };
@@ -141,7 +142,7 @@ static Block read_block(Arena *arena, Lines lines, int first)
             continue;
         const char *label = label_of(arena, line);
         wrapped = label ? 0 : wrapped + 1;
-        if (line->is_marked || wrapped > MOST_WRAPPED_LINES || line_has_verb(arena, line->text))
+        if (line->is_marked || wrapped > MOST_WRAPPED_LINES || hint_is_order(line->text))
             break;
         bool is_from = label && phrases_equal(label, from_labels);
         /* A second sender starts the real block, and a typed line stands above it. */
@@ -167,8 +168,8 @@ static bool is_block_on_one_line(const char *folded)
 bool heading_at(Arena *arena, Lines lines, int first)
 {
     const Line *line = &lines.items[first];
-    if (line->is_marked)
-        return false;
+    if (line->is_marked) /* GroupWise: ">>> Bear <...> 28/03/2027 10:30 >>>" */
+        return string_ends(line->text, " >>>") && has_time(line->text);
     if (is_title(arena, line->folded) || is_block_on_one_line(line->folded))
         return true;
     const char *label = label_of(arena, line);

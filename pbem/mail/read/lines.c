@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "engine/registry.h"
+#include "pbem/mail/read/hint.h"
 #include "pbem/mail/read/phrases.h"
 
 /* Orders fit in this many columns, and no program wraps at fewer. */
-enum { NARROWEST_WRAP = 60, LONGEST_WORD = 80 };
+enum { NARROWEST_WRAP = 60 };
 
 /* What programs write in plain text for a link or a picture. These are in their own case. */
 static const struct {
@@ -34,7 +34,7 @@ static size_t quote_marks_size(const char *line)
     return memchr(line, '>', size) ? size : 0;
 }
 
-static bool was_wrapped(Arena *arena, const char *line, const char *next)
+static bool was_wrapped(const char *line, const char *next)
 {
     if (!string_ends(line, " ") || strspn(line, ">") != strspn(next, ">"))
         return false;
@@ -42,7 +42,7 @@ static bool was_wrapped(Arena *arena, const char *line, const char *next)
     size_t word = strcspn(next, " ");
     /* Bytes are counted, so scripts that are written without spaces wrap sooner. */
     return word > 0 && strlen(line) + word > NARROWEST_WRAP &&
-           !(strlen(line) <= NARROWEST_WRAP && line_has_verb(arena, next));
+           !(strlen(line) <= NARROWEST_WRAP && hint_is_order(next));
 }
 
 const char *lines_unflow(Arena *arena, const char *text, bool delete_spaces)
@@ -52,7 +52,7 @@ const char *lines_unflow(Arena *arena, const char *text, bool delete_spaces)
     bool is_continued = false;
     for (int i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
-        bool goes_on = i + 1 < lines.count && was_wrapped(arena, line, lines.items[i + 1]);
+        bool goes_on = i + 1 < lines.count && was_wrapped(line, lines.items[i + 1]);
         if (is_continued) {
             line += strspn(line, ">");
             line += *line == ' ';
@@ -97,7 +97,7 @@ static void remove_insertions(char *line)
 static void add_line(Arena *arena, Lines *lines, const char *text)
 {
     size_t marks = quote_marks_size(text);
-    Line line = {.is_marked = marks > 0, .role = marks > 0 ? LINE_QUOTED : LINE_TYPED};
+    Line line = {.is_marked = marks > 0, .role = marks > 0 ? ROLE_QUOTED : ROLE_TYPED};
     line.text = string_trim(arena, text + marks);
     line.folded = phrases_fold(arena, line.text, LINE_FOLDED_BYTES);
     if (string_equal(text, "-- ")) /* only its space tells a signature's mark from typed dashes */
@@ -116,8 +116,7 @@ static const char *glued_quote(const char *line)
     return start > line + strspn(line, "> ") && quote_marks_size(line) == 0 ? start : NULL;
 }
 
-/* The text with LF for every kind of line break, and for the CR CR LF of a double conversion. */
-static char *with_plain_breaks(Arena *arena, const char *text)
+const char *lines_plain_breaks(Arena *arena, const char *text)
 {
     static Phrases breaks = {"\r\r\n", "\r\n", "\r", "\v", "\u2028", "\u2029", "\xC2\x85", NULL};
     Text out = text_new(arena);
@@ -132,7 +131,7 @@ static char *with_plain_breaks(Arena *arena, const char *text)
 Lines lines_read(Arena *arena, const char *text)
 {
     Lines lines = {0};
-    Strings raw = string_lines(arena, with_plain_breaks(arena, text));
+    Strings raw = string_lines(arena, text);
     for (int i = 0; i < raw.count; i++) {
         char *line = unicode_one_line(arena, raw.items[i]);
         remove_insertions(line);
@@ -153,38 +152,6 @@ bool line_is_rule(const Line *line)
 {
     size_t size = strspn(line->text, "-_=*~ ");
     return size >= 3 && line->text[size] == '\0';
-}
-
-/* The letters that begin the line, after any bullet or list number; "" if more of a word follows.
- */
-static const char *first_word(Arena *arena, const char *text)
-{
-    text += strspn(text, "-*+.) 0123456789");
-    if (string_starts(text, "•"))
-        text += strlen("•") + strspn(text + strlen("•"), " ");
-    size_t size = 0;
-    while (size < LONGEST_WORD && is_letter(text[size]))
-        size++;
-    return strchr(" *.", text[size]) ? arena_copy(arena, text, size) : "";
-}
-
-bool line_has_verb(Arena *arena, const char *text)
-{
-    const char *word = first_word(arena, text);
-    for (const Rules *const *rules = all_rules; *rules; rules++) {
-        for (int i = 0; i < (*rules)->verb_count; i++) {
-            if (string_equal_any_case(word, (*rules)->verbs[i].word))
-                return true;
-        }
-    }
-    return string_equal_any_case(word, "PASS") || string_equal_any_case(word, "CANCEL");
-}
-
-bool line_may_be_order(Arena *arena, const char *text)
-{
-    const char *word = first_word(arena, text);
-    return (strlen(word) >= 3 && string_equal(word, string_upper(arena, word))) ||
-           line_has_verb(arena, text);
 }
 
 void lines_mark(Lines lines, int first, int end, LineRole role)

@@ -4,9 +4,9 @@
 #include "base/text.h"
 
 typedef enum {
-    LINE_TYPED,
-    LINE_QUOTED, /* the old mail */
-    LINE_ADDED,  /* by a program: an attribution, a signature, a banner */
+    ROLE_TYPED,
+    ROLE_QUOTED, /* the old mail */
+    ROLE_ADDED,  /* by a program: an attribution, a signature, a banner */
 } LineRole;
 
 typedef struct {
@@ -21,10 +21,13 @@ typedef LIST(Line) Lines;
 /* Longer than anything that a mail program writes on one line. */
 enum { LINE_FOLDED_BYTES = 400 };
 
+/* The text with LF for every kind of line break, and for the CR CR LF of a double conversion. */
+const char *lines_plain_breaks(Arena *arena, const char *text);
+
 /* Undoes format=flowed, but only where a line was long enough to have been wrapped. */
 const char *lines_unflow(Arena *arena, const char *text, bool delete_spaces);
 
-/* Marked lines start as LINE_QUOTED, and the others as LINE_TYPED. */
+/* Marked lines start as ROLE_QUOTED, and the others as ROLE_TYPED. */
 Lines lines_read(Arena *arena, const char *text);
 
 /* True for an empty line with no quote mark. */
@@ -32,12 +35,5 @@ bool line_is_blank(const Line *line);
 
 /* True for a row of dashes, underscores or the like. */
 bool line_is_rule(const Line *line);
-
-/* True if the line begins with the verb of some game, or with a word in capitals. Such a line is
- * never taken for something that a program added. */
-bool line_may_be_order(Arena *arena, const char *text);
-
-/* True if the line begins with the verb of some game. */
-bool line_has_verb(Arena *arena, const char *text);
 
 void lines_mark(Lines lines, int first, int end, LineRole role);

@@ -105,9 +105,10 @@ static bool take_field(Bytes line, Field *field)
 static bool continues_field(const Walk *walk, const Field *last)
 {
     Bytes line = walk->line;
+    if (is_space(line.data[0]))
+        return true;
     Bytes value = trimmed(last->value);
-    if (is_space(line.data[0]) ||
-        (value.size > 0 && value.data[value.size - 1] == ';' && memchr(line.data, '=', line.size)))
+    if (value.size > 0 && value.data[value.size - 1] == ';' && memchr(line.data, '=', line.size))
         return true;
     for (int i = 0; i < LOOK_AHEAD_LINES && !is_empty(line) && !begins(line, "--"); i++) {
         Field field;

@@ -35,40 +35,45 @@ static void mark_unmarked_quote(Lines lines, int first)
     while (first > 0 &&
            (line_is_blank(&lines.items[first - 1]) || line_is_rule(&lines.items[first - 1])))
         first--;
-    lines_mark(lines, first, lines.count, LINE_QUOTED);
+    lines_mark(lines, first, lines.count, ROLE_QUOTED);
 }
 
 /* A heading above a marked quote, as Thunderbird can write it: the line after it, or 0. */
 static int end_of_marked_heading(Lines lines, int first)
 {
     int end = first + 1;
-    while (end < lines.count && !lines.items[end].is_marked && strchr(lines.items[end].folded, ':'))
+    while (
+        end < lines.count && !lines.items[end].is_marked &&
+        (strpbrk(lines.items[end].folded, ":@") || (end == first + 1 && !*lines.items[end].text)))
         end++;
     return marked_quote_follows(lines, end) ? end : 0;
 }
 
-static void mark_quotes(Arena *arena, Lines lines)
+/* Marks the introductions to marked quotes. Returns the line where an unmarked quote starts, which
+ * is past the last if there is none. */
+static int mark_introductions(Arena *arena, Lines lines)
 {
     bool has_typed = false;
     for (int i = 0; i < lines.count; i++) {
-        if (lines.items[i].role != LINE_TYPED || line_is_blank(&lines.items[i]))
+        if (lines.items[i].role == ROLE_ADDED || line_is_blank(&lines.items[i]))
             continue;
         if (heading_at(arena, lines, i)) {
             int end = end_of_marked_heading(lines, i);
-            if (end)
-                lines_mark(lines, i, end, LINE_ADDED);
-            else
-                mark_unmarked_quote(lines, i);
-            continue;
+            if (!end)
+                return i;
+            lines_mark(lines, i, end, ROLE_ADDED);
         }
+        if (lines.items[i].role != ROLE_TYPED)
+            continue;
         Attribution found = attribution_at(arena, lines, i);
         if (!found.end || (!found.is_sure && !marked_quote_follows(lines, found.end)))
             has_typed = true;
         else if (!has_typed || quote_is_marked_later(arena, lines, found.end))
-            lines_mark(lines, i, found.end, LINE_ADDED);
+            lines_mark(lines, i, found.end, ROLE_ADDED);
         else
-            mark_unmarked_quote(lines, i);
+            return i;
     }
+    return lines.count;
 }
 
 /* Outlook writes a blank line after each line, so a real one becomes three. Text with single blank
@@ -79,7 +84,7 @@ static bool is_double_spaced(Lines lines)
     int doubled_gaps = 0;
     int last = -1;
     for (int i = 0; i < lines.count; i++) {
-        if (lines.items[i].role != LINE_TYPED) {
+        if (lines.items[i].role != ROLE_TYPED) {
             last = -1;
         } else if (*lines.items[i].text) {
             int gap = i - last - 1;
@@ -115,11 +120,13 @@ Reply reply_read(Arena *arena, const char *text)
 {
     Arena *scratch = arena_new();
     Lines lines = lines_read(scratch, text);
-    mark_quotes(scratch, lines);
+    int unmarked = mark_introductions(scratch, lines);
+    if (unmarked < lines.count)
+        mark_unmarked_quote(lines, unmarked);
     boilerplate_mark(scratch, lines);
     Reply reply = {
-        .typed = gather(arena, lines, LINE_TYPED, is_double_spaced(lines) ? DOUBLED_BLANK : 1),
-        .quoted = gather(arena, lines, LINE_QUOTED, 1),
+        .typed = gather(arena, lines, ROLE_TYPED, is_double_spaced(lines) ? DOUBLED_BLANK : 1),
+        .quoted = gather(arena, lines, ROLE_QUOTED, 1),
     };
     arena_free(scratch);
     return reply;

@@ -1,0 +1,53 @@
+/* The games' verbs come from the registry. */
+#include "pbem/mail/read/hint.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "engine/registry.h"
+#include "pbem/mail/read/phrases.h"
+
+enum { SHORT_LINE = 20 };
+
+static Phrases common_verbs = {"CANCEL", "CLEAR", "PASS", "TELL", NULL};
+
+/* Sentences begin with these too, so they count only in capitals or on a short line. */
+static Phrases host_words = {"HELP",   "GAMES",   "RULES",   "JOIN", "STATUS",   "ORDERS",
+                             "REPORT", "EXPORT",  "READY",   "WAIT", "AWAY",     "RESIGN",
+                             "WATCH",  "UNWATCH", "CONFIRM", "ODDS", "TIMEZONE", "PAUSE",
+                             "RESUME", "EXTEND",  "RESOLVE", "END",  NULL};
+
+static bool begins_with(const char *line, const char *word)
+{
+    size_t size = strlen(word);
+    return strncasecmp(line, word, size) == 0 && strchr(" *.", line[size]);
+}
+
+static bool begins_with_game_verb(const char *line)
+{
+    for (const Rules *const *rules = all_rules; *rules; rules++) {
+        for (int i = 0; i < (*rules)->verb_count; i++) {
+            if (begins_with(line, (*rules)->verbs[i].word))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool hint_is_order(const char *line)
+{
+    if (string_starts(line, "•"))
+        line += strlen("•");
+    line += strspn(line, "-*+.) 0123456789");
+    if (!is_letter(*line))
+        return false;
+    for (const char *const *verb = common_verbs; *verb; verb++) {
+        if (begins_with(line, *verb))
+            return true;
+    }
+    for (const char *const *word = host_words; *word; word++) {
+        if (begins_with(line, *word))
+            return string_starts(line, *word) || strnlen(line, SHORT_LINE) < SHORT_LINE;
+    }
+    return begins_with_game_verb(line);
+}

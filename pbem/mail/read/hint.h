@@ -1,0 +1,8 @@
+/* Guesses whether a line is an order. A guess only ever keeps a line or a mail that might otherwise
+ * be taken for a program's: what is an order is for the host and the game to say. */
+#pragma once
+
+#include "base/text.h"
+
+/* True if the line begins with the verb of some game, or reads like a command to the host. */
+bool hint_is_order(const char *line);
