@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "engine/core/lexer.h"
 #include "pbem/mail/read/hint.h"
 #include "pbem/mail/read/phrases.h"
 
@@ -124,7 +125,8 @@ static bool runs_into_quote(Arena *arena, const char *folded)
 Attribution attribution_at(Arena *arena, Lines lines, int first)
 {
     const Line *start = &lines.items[first];
-    if (start->is_marked || !*start->text || hint_is_order(start->text))
+    if (start->is_marked || !*start->text || hint_is_order(start->text) ||
+        lexer_is_echo(start->text))
         return (Attribution){0};
     Attribution found = judge(arena, start->folded, first + 1);
     if (runs_into_quote(arena, start->folded))

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "engine/core/lexer.h"
 #include "pbem/mail/read/hint.h"
 #include "pbem/mail/read/phrases.h"
 
@@ -241,7 +242,7 @@ static int boilerplate_end(Arena *arena, Lines lines, int first)
 void boilerplate_mark(Arena *arena, Lines lines)
 {
     for (int i = 0; i < lines.count; i++) {
-        if (!is_typed(lines, i))
+        if (!is_typed(lines, i) || lexer_is_echo(lines.items[i].text))
             continue;
         cut_tag(arena, &lines.items[i]);
         cut_phone_signature(arena, &lines.items[i]);

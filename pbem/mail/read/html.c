@@ -11,6 +11,9 @@
  * gmail_quote is not one: answers between the parts of a quote stand inside it. */
 static Phrases quote_marks = {"yahoo_quoted", "zmail_extra", "type=cite", "name=quote", NULL};
 
+/* Outlook's heading, after which all is the old mail. */
+static Phrases heading_marks = {"divrplyfwdmsg", NULL};
+
 /* Editors indent with a blockquote that has no bar beside it. */
 static Phrases indent_marks = {"border:none", "webkit-indent-blockquote", NULL};
 
@@ -77,6 +80,8 @@ static void cross_element(Writer *writer, const GumboElement *element, int chang
         writer->wants_gap = true;
     if (tag == GUMBO_TAG_PRE || phrases_find(marks, preformatted_marks))
         writer->preformatted += change;
+    if (change > 0 && phrases_find(marks, heading_marks))
+        writer->quotes++;
     if (phrases_find(marks, quote_marks) ||
         (tag == GUMBO_TAG_BLOCKQUOTE &&
          (!phrases_find(marks, indent_marks) || strstr(marks, "border-left"))))

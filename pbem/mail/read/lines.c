@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "engine/core/lexer.h"
 #include "pbem/mail/read/hint.h"
 #include "pbem/mail/read/phrases.h"
 
@@ -109,7 +110,8 @@ static void add_line(Arena *arena, Lines *lines, const char *text)
 static const char *glued_quote(const char *line)
 {
     const char *start = phrases_find(line, glued_starts);
-    if (!start || (*start == 'O' && !strstr(start, "wrote:")))
+    if (!start || lexer_is_echo(line + strspn(line, " ")) ||
+        (*start == 'O' && !strstr(start, "wrote:")))
         return NULL;
     while (start > line && start[-1] == '-')
         start--;

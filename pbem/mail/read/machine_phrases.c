@@ -99,7 +99,12 @@ Phrases bounce_words = {"not be delivered",
                         "メールボックスが一杯",
                         NULL};
 
-Phrases delay_words = {"delayed",
+Phrases delay_words = {"delivery delayed",
+                       "delayed mail",
+                       "delivery has been delayed",
+                       "delivery is delayed",
+                       "warning: message",
+                       "warning: could not send",
                        "(delay)",
                        "not yet been delivered",
                        "warning only",

@@ -90,7 +90,7 @@ static bool take_field(Bytes line, Field *field)
 {
     size_t size = 0;
     while (size < line.size && size < LONGEST_NAME && line.data[size] > ' ' &&
-           line.data[size] <= '~' && line.data[size] != ':')
+           line.data[size] <= '~' && line.data[size] != ':' && line.data[size] != '=')
         size++;
     size_t colon = size;
     while (colon < line.size && colon < LONGEST_NAME && line.data[colon] == ' ')

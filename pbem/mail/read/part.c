@@ -45,7 +45,7 @@ void part_describe(Arena *arena, Part *part)
 {
     const char *type = headers_get(arena, part->headers, "Content-Type");
     const char *disposition = headers_get(arena, part->headers, "Content-Disposition");
-    part->type = first_token(arena, header_text(arena, type));
+    part->type = header_text(arena, first_token(arena, type));
     if (!strchr(part->type, '/'))
         part->type = "text/plain";
     part->disposition = first_token(arena, disposition);

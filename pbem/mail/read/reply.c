@@ -6,6 +6,7 @@
 #include "pbem/mail/read/attribution.h"
 #include "pbem/mail/read/boilerplate.h"
 #include "pbem/mail/read/heading.h"
+#include "pbem/mail/read/hint.h"
 
 enum { WRAPPED_LINE = 64, DOUBLED_BLANK = 3 };
 
@@ -99,19 +100,22 @@ static bool is_double_spaced(Lines lines)
     return single_gaps > 0 && doubled_gaps > 0;
 }
 
+/* `blank_gap` blank lines make a real one. Fewer do too between a letter and what looks like an
+ * order, so that no order is ever mailed to a rival on the strength of a guess. */
 static const char *gather(Arena *arena, Lines lines, LineRole role, int blank_gap)
 {
     Text text = text_new(arena);
     int gap = 0;
+    bool in_letter = false;
     EACH (const Line, line, lines) {
-        if (line->role != role) {
-            gap = blank_gap;
-        } else if (!*line->text) {
-            gap++;
-        } else {
-            text_addf(&text, "%s%s\n", gap >= blank_gap && text.size > 0 ? "\n" : "", line->text);
-            gap = 0;
+        if (line->role != role || !*line->text) {
+            gap += line->role == role ? 1 : blank_gap;
+            continue;
         }
+        bool is_apart = gap >= blank_gap || (gap > 0 && in_letter && hint_is_order(line->text));
+        text_addf(&text, "%s%s\n", is_apart && text.size > 0 ? "\n" : "", line->text);
+        in_letter = (in_letter && !is_apart) || string_starts(line->folded, "tell ");
+        gap = 0;
     }
     return text.data;
 }
