@@ -1,11 +1,13 @@
 """The program under test, and a home for it to run in."""
 
+import contextlib
 import dataclasses
 import datetime
 import json
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import tempfile
 from pathlib import Path
@@ -119,6 +121,10 @@ class Home:
     def resolve(self, game):
         """Resolves the open turn now."""
         self.pbem("resolve", game, self.turn(game))
+
+    def database(self):
+        """pbem.db, for a `with` block, to set up what no command can. Each statement commits."""
+        return contextlib.closing(sqlite3.connect(self.path / "pbem.db", isolation_level=None))
 
     def sent_mail(self):
         """All the mail in the Maildir outbox, oldest first."""
