@@ -14,6 +14,8 @@ class SendingCase(unittest.TestCase):
     def setUp(self):
         self.home = Home(self)
         self.players = self.home.start_game("caves", *map(str.title, EVERYONE))
+        self.players[0].reply("PASS")
+        self.home.pbem("run")
         self.home.wait_for_deadline("caves")
         certificates = Certificates(temporary_folder(self))
         self.server = SmtpServer(self, certificates)

@@ -70,7 +70,7 @@ static bool fail_to_connect(const Connection *connection, CURLcode code, Error *
 {
     if (code == CURLE_ABORTED_BY_CALLBACK)
         return failure_word(connection, ERROR_SETTINGS, "the server offers no way to log in", "",
-                            "use its submission port, 465 or 587, or remove user if it needs none",
+                            "use its submission port, 465 or 587, or leave user empty for no login",
                             error);
     return failure_explain(connection, code, error);
 }

@@ -140,12 +140,13 @@ static bool note_missing(ImapInbox *inbox, Arena *arena, const ImapMail *mail, B
         "[inbox] %s: the server will not hand over the mail with UID %lu; if this lasts, "
         "move it out of %s with a mail client",
         inbox->account->url, (unsigned long)mail->uid, inbox->account->folder);
-    PUSH(arena, batch->unreadable, line);
     if (!inbox->withheld)
         inbox->done = mail->uid - 1;
     inbox->withheld = true;
     if (!mail->received || mail->received > clock_real() - PATIENCE)
         inbox->wait_reason = string_copy(inbox->arena, line);
+    else
+        PUSH(arena, batch->unreadable, line);
     return true;
 }
 
