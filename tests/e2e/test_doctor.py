@@ -1,6 +1,5 @@
 """pbem doctor: what it finds, and that its mends work."""
 
-import os
 import re
 import subprocess
 import unittest
@@ -58,9 +57,9 @@ class InTheHome(unittest.TestCase):
         self.home.pbem("doctor")
 
     def test_a_damaged_database(self):
-        with open(self.home.path / "pbem.db", "r+b") as database:
-            database.seek(-4096, os.SEEK_END)
-            database.write(b"\xff" * 4096)
+        database = self.home.path / "pbem.db"
+        sound = database.read_bytes()
+        database.write_bytes(sound[:len(sound) // 2].ljust(len(sound), b"\xff"))
         self.assertIn("restore a backup", self.failures(status=65)["database"])
 
     def test_a_missing_database_is_not_made(self):
