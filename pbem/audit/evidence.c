@@ -6,14 +6,13 @@
 
 #include "base/unicode.h"
 #include "pbem/audit/export.h"
+#include "pbem/audit/mail_words.h"
 #include "pbem/audit/record.h"
-#include "pbem/mail/message.h"
 #include "pbem/system/files.h"
 
-enum { FILE_LIMIT = 256 * 1024 * 1024, MOST_DIGITS = 6 };
+enum { FILE_LIMIT = 256 * 1024 * 1024 };
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
-static const char commitment_words[] = "Commitment for turn ";
 
 bool evidence_is_file(const char *argument)
 {
@@ -44,94 +43,33 @@ static bool add_json(Arena *arena, Evidence *evidence, const char *source, Bytes
     return true;
 }
 
-/* The mail's own words on one line, however they were wrapped. Players' words stand behind the
- * echo prefix and are left out, so that a letter cannot pose as a commitment. */
-static const char *own_words(Arena *arena, const Message *message)
+static bool add_attachments(Arena *arena, Evidence *evidence, const char *source,
+                            const Message *message, const char *words, Error *error)
 {
-    Strings lines =
-        string_lines(arena, string_format(arena, "%s\n%s", message->text, message->quoted));
-    Text words = text_new(arena);
-    for (int i = 0; i < lines.count; i++) {
-        const char *line = string_trim(arena, lines.items[i]);
-        if (*line && !lexer_is_echo(line))
-            text_addf(&words, "%s ", line);
+    EACH (const Attachment, attachment, message->attachments) {
+        if (!string_ends(attachment->name, ".json"))
+            continue;
+        if (!add_json(arena, evidence, source, attachment->content, error))
+            return FAIL_IN(error, "%s", attachment->name);
+        const Exhibit *added = &evidence->exhibits.items[evidence->exhibits.count - 1];
+        if (!added->is_export && !mail_words_check_record(arena, words, added->json, error))
+            return false;
     }
-    return words.data;
-}
-
-static bool skip_words(const char **at, const char *words)
-{
-    if (!string_starts(*at, words))
-        return false;
-    *at += strlen(words);
     return true;
-}
-
-static bool skip_number(const char **at, int *number)
-{
-    size_t digits = strspn(*at, "0123456789");
-    if (digits == 0 || digits > MOST_DIGITS)
-        return false;
-    *number = 0;
-    for (; digits > 0; digits--)
-        *number = 10 * *number + *(*at)++ - '0';
-    return true;
-}
-
-/* Reads "3: <hash>" or "3, attempt 2: <hash>". */
-static bool read_commitment(Arena *arena, const char *at, MailedCommitment *mailed)
-{
-    if (!skip_number(&at, &mailed->turn))
-        return false;
-    if (skip_words(&at, ", attempt ") && !skip_number(&at, &mailed->attempt))
-        return false;
-    if (!skip_words(&at, ":"))
-        return false;
-    at += strspn(at, " \t");
-    size_t length = strcspn(at, " \t.");
-    mailed->commitment = arena_copy(arena, at, length < HASH_DIGITS ? length : HASH_DIGITS);
-    return true;
-}
-
-static void add_commitments(Arena *arena, Evidence *evidence, const char *source, const char *text)
-{
-    for (const char *at = strstr(text, commitment_words); at; at = strstr(at, commitment_words)) {
-        at += strlen(commitment_words);
-        MailedCommitment mailed = {.attempt = 1, .source = source};
-        if (read_commitment(arena, at, &mailed))
-            PUSH(arena, evidence->commitments, mailed);
-    }
-}
-
-/* The audit compares commitments turn by turn, so it would miss a record swapped for another's. */
-static bool check_same_turn(const Exhibit *attached, const MailedCommitment *mailed, Error *error)
-{
-    int turn = json_get_int(attached->json, "turn", 0);
-    if (attached->is_export || turn == mailed->turn - 1)
-        return true;
-    return FAIL(error, ERROR_AUDIT,
-                "turn is %d in the attached record, but the text asks for the orders of turn %d",
-                turn, mailed->turn);
 }
 
 static bool add_mail(Arena *arena, Evidence *evidence, const char *source, Bytes raw, Error *error)
 {
     Message message = message_read(arena, raw, raw.size);
-    int exhibits = evidence->exhibits.count;
-    int commitments = evidence->commitments.count;
+    const char *words = mail_words_own(arena, &message);
+    int before = evidence->exhibits.count + evidence->commitments.count;
+    if (!add_attachments(arena, evidence, source, &message, words, error))
+        return false;
+    MailedCommitment mailed = {.source = source};
+    while (mail_words_next_commitment(arena, &words, &mailed))
+        PUSH(arena, evidence->commitments, mailed);
 
-    add_commitments(arena, evidence, source, own_words(arena, &message));
-    EACH (const Attachment, attachment, message.attachments) {
-        if (string_ends(attachment->name, ".json") &&
-            !add_json(arena, evidence, source, attachment->content, error))
-            return FAIL_IN(error, "%s", attachment->name);
-    }
-    bool has_exhibit = evidence->exhibits.count > exhibits;
-    bool has_commitment = evidence->commitments.count > commitments;
-    if (has_exhibit && has_commitment)
-        return check_same_turn(&evidence->exhibits.items[exhibits],
-                               &evidence->commitments.items[commitments], error);
-    if (has_exhibit || has_commitment)
+    if (evidence->exhibits.count + evidence->commitments.count > before)
         return true;
     if (!message.ours)
         return FAIL(error, ERROR_DATA,

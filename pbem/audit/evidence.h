@@ -28,7 +28,7 @@ typedef struct {
 bool evidence_is_file(const char *argument);
 
 /* Each adds a record, an export or a mail. They fail with ERROR_DATA for anything else, and with
- * ERROR_AUDIT for a mail whose text is about another turn than its record. */
+ * ERROR_AUDIT for a mail whose text disagrees with its record. */
 bool evidence_add(Arena *arena, Evidence *evidence, const char *source, Bytes content,
                   Error *error);
 bool evidence_add_file(Arena *arena, Evidence *evidence, const char *path, Error *error);

@@ -95,6 +95,27 @@ TEST(the_attachment_must_agree_with_the_text)
     assert_fails(audit_texts(arena, &mails[2], 1, &chain), "turn 1 in 1: next_commitment is ");
 }
 
+TEST(the_text_must_show_the_seed_and_hash_of_the_attachment)
+{
+    Sample *sample = sample_ug(arena, "mailed", 2);
+    const Json *record = sample->records.items[1];
+    static const struct {
+        const char *format;
+        const char *key;
+    } shown[] = {{"Seed of turn 1:\n%s", "seed"}, {"Record %.12s is attached.", "hash"}};
+
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        const char *own = json_get_string(record, shown[i].key, "");
+        const char *other = json_get_string(sample->records.items[0], shown[i].key, "");
+        const char *honest = mail(arena, string_format(arena, shown[i].format, own), record);
+        const char *false_one = mail(arena, string_format(arena, shown[i].format, other), record);
+        Chain chain;
+        assert_passes(audit_texts(arena, &honest, 1, &chain));
+        assert_fails(audit_texts(arena, &false_one, 1, &chain),
+                     string_format(arena, "turn 1: %s ", shown[i].key));
+    }
+}
+
 TEST(a_letter_cannot_pose_as_a_commitment)
 {
     Sample *sample = sample_ug(arena, "mailed", 2);
@@ -144,7 +165,8 @@ int main(void)
         CASE(a_welcome_anchors_the_first_turn_however_it_is_wrapped),
         CASE(a_reopening_anchors_its_own_attempt),
         CASE(play_cannot_go_on_from_a_result_that_was_reopened),
-        CASE(the_attachment_must_agree_with_the_text), CASE(a_letter_cannot_pose_as_a_commitment),
-        CASE(a_commitment_alone_proves_nothing), CASE(a_record_saved_by_an_editor_still_passes),
-        CASE(what_is_not_evidence_is_bad_data));
+        CASE(the_attachment_must_agree_with_the_text),
+        CASE(the_text_must_show_the_seed_and_hash_of_the_attachment),
+        CASE(a_letter_cannot_pose_as_a_commitment), CASE(a_commitment_alone_proves_nothing),
+        CASE(a_record_saved_by_an_editor_still_passes), CASE(what_is_not_evidence_is_bad_data));
 }
