@@ -34,21 +34,27 @@ static const char *tidy(Arena *arena, const char *text)
     return string_trim(arena, unicode_one_line(arena, text));
 }
 
-/* Without a comment after it, or quotes around it. */
-static const char *plain_value(Arena *arena, const char *typed)
+static const char *without_comment(Arena *arena, const char *typed)
 {
     static const char *const comment_marks[] = {" ;", " # "};
     char *value = unicode_one_line(arena, typed);
+    char *start = value + strspn(value, " ");
+    char *closing_quote = *start == '"' || *start == '\'' ? strchr(start + 1, *start) : NULL;
     for (int i = 0; i < COUNT_OF(comment_marks); i++) {
-        char *comment = strstr(value, comment_marks[i]);
+        char *comment = strstr(closing_quote ? closing_quote : value, comment_marks[i]);
         if (comment)
             *comment = '\0';
     }
-    value = string_trim(arena, value);
-    size_t length = strlen(value);
-    if (length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0])
-        return arena_copy(arena, value + 1, length - 2);
     return value;
+}
+
+/* Only one pair around the whole comes off, so that the command "a b" "c" keeps its own. */
+static const char *without_quotes(Arena *arena, const char *value)
+{
+    size_t length = strlen(value);
+    bool quoted =
+        (*value == '"' || *value == '\'') && strchr(value + 1, *value) == value + length - 1;
+    return quoted ? arena_copy(arena, value + 1, length - 2) : value;
 }
 
 static bool is_plain_word(const char *word)
@@ -139,8 +145,8 @@ static bool store(Reader *reader, const char *section, const char *name)
     if (!separator)
         return refuse_syntax(reader->error);
     bool verbatim = reader->file->keys[index].verbatim;
-    const char *value = verbatim ? string_trim(reader->arena, separator + 1)
-                                 : plain_value(reader->arena, separator + 1);
+    const char *rest = verbatim ? separator + 1 : without_comment(reader->arena, separator + 1);
+    const char *value = without_quotes(reader->arena, string_trim(reader->arena, rest));
     *entry = (IniEntry){.value = *value ? value : NULL, .line = reader->line};
     reader->after_verbatim = verbatim;
     return true;

@@ -8,7 +8,7 @@
 typedef struct {
     const char *section;
     const char *name;
-    bool verbatim;        /* the value is the rest of the line: no comment or quotes come off */
+    bool verbatim;        /* the value is the rest of the line, with no comment after it */
     const char *mistaken; /* other programs' names for it, between spaces; or NULL */
 } IniKey;
 

@@ -92,7 +92,7 @@ TEST(the_way_it_was_typed_makes_no_difference)
 TEST(a_password_is_the_rest_of_its_line)
 {
     const char *const passwords[] = {
-        "a ;b # c", ";first",    "#first", "\"quoted\"",
+        "a ;b # c", ";first",    "#first", "\"a\" \"b\"",
         "a=b:c",    "[bracket]", "pä  ß",  string_format(arena, "%05000d", 7)};
     for (int i = 0; i < COUNT_OF(passwords); i++) {
         Settings settings = accepted(
@@ -100,6 +100,13 @@ TEST(a_password_is_the_rest_of_its_line)
         assert_string_equal(settings.inbox.password, passwords[i]);
         assert_int_equal(settings.inbox.timeout, 9);
     }
+}
+
+TEST(quotation_marks_around_a_value_come_off)
+{
+    Settings settings = accepted(arena, UP_TO_INBOX "user = \"a ; b\" ; c\npassword = ' \"x\" '\n");
+    assert_string_equal(settings.inbox.user, "a ; b");
+    assert_string_equal(settings.inbox.password, " \"x\" ");
 }
 
 TEST(an_outbox_logs_in_as_the_inbox_unless_told_not_to)
@@ -182,6 +189,7 @@ int main(void)
     int failures = RUN_TESTS(CASE(the_sample_works_as_it_stands), CASE(every_key_is_read),
                              CASE(the_way_it_was_typed_makes_no_difference),
                              CASE(a_password_is_the_rest_of_its_line),
+                             CASE(quotation_marks_around_a_value_come_off),
                              CASE(an_outbox_logs_in_as_the_inbox_unless_told_not_to),
                              CASE(a_fault_gets_its_place_and_mend_and_shows_no_password),
                              CASE(a_missing_file_points_to_init));
