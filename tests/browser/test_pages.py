@@ -74,8 +74,8 @@ class Pages(unittest.TestCase):
     def test_the_mails_and_chronicle_of_a_game_by_mail(self):
         for rules in all_rules():
             home = Home(self)
-            players = home.start_game("sample", LONG_NAME, "Zoë", rules=rules, flags=["--turns", 2])
-            players[0].reply(f"TELL Zoë <b>{'Ug' * 90}</b>\nHELP\nRULES\nRAID {'x' * 90}\nPASS")
+            players = home.start_game("sample", LONG_NAME, "Elk", rules=rules, flags=["--turns", 2])
+            players[0].reply(f"TELL Elk <b>{'Ug' * 90}</b>\nHELP\nRULES\nRAID {'x' * 90}\nPASS")
             while home.json("status", "sample")["state"] == "running":
                 home.resolve("sample")
 
