@@ -36,18 +36,12 @@ static bool write_page(const Chronicler *chronicler, const char *template, const
     return file_write(arena, path_from(arena, chronicler->folder, name), string_bytes(html), error);
 }
 
-static const char *set_markup(const Chronicler *chronicler, Chapter *chapter, const char *markup)
-{
-    chapter->page.markup = markup;
-    return page_html_body(chronicler->arena, &chapter->page, chronicler->templates,
-                          chronicler->gallery, &chapter->pictures);
-}
-
 static const char *set_template(const Chronicler *chronicler, Chapter *chapter, const char *name,
                                 const Json *data)
 {
-    return set_markup(chronicler, chapter,
-                      templates_render(chronicler->templates, chronicler->arena, name, data));
+    chapter->page.markup = templates_render(chronicler->templates, chronicler->arena, name, data);
+    return page_html_body(chronicler->arena, &chapter->page, chronicler->templates,
+                          chronicler->gallery, &chapter->pictures);
 }
 
 static void put_orders(Arena *arena, Json *data, const Chapter *chapter)
@@ -100,14 +94,12 @@ static Json *describe(const Chronicler *chronicler, Chapter *chapter)
     if (game->over)
         json_put(data, "result", story_result(arena, game, NO_SEAT));
     if (!chapter->opened.called_off) {
-        const Json *told = story_data(templates, &desk, chapter->turn.events);
+        Json *told = story_data(templates, &desk, NULL);
+        json_put_string(told, "story", story_in_full(templates, &desk, chapter->turn.events));
         json_put_string(data, "report", story_part(templates, arena, game->rules, "report", told));
     }
     put_orders(arena, data, chapter);
     json_put(data, "dice", story_dice(arena, &chapter->turn.dice));
-
-    const char *in_full = story_in_full(templates, &desk, chapter->turn.events);
-    json_put_string(data, "in_full", set_markup(chronicler, chapter, in_full));
     json_put_string(data, "body", set_template(chronicler, chapter, "chronicle/turn.txt", data));
     return data;
 }

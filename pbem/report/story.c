@@ -68,11 +68,13 @@ static void put_story_and_news(Json *data, Templates *templates, const Desk *des
 {
     Telling story = {text_new(desk->arena), json_object(desk->arena)};
     Telling news = {text_new(desk->arena), json_object(desk->arena)};
+    /* Nothing is a spectator's own, so parting the two would only break up the order of events. */
+    Telling *others = desk->seat == NO_SEAT ? &story : &news;
     JSON_EACH (event, events) {
         if (is_story(event, desk->seat))
             tell(&story, templates, desk, event);
         else if (is_news(event, desk->seat))
-            tell(&news, templates, desk, event);
+            tell(others, templates, desk, event);
     }
     json_put_string(data, "story", story.markup.data);
     json_put_string(data, "news", news.markup.data);
@@ -129,6 +131,7 @@ Json *story_result(Arena *arena, const Game *game, int seat)
     json_put_string(result, "winners",
                     string_join(arena, winners.items, winners.count, ", ", " and "));
     json_put_bool(result, "shared", winners.count > 1);
+    json_put_bool(result, "solo", game->seats == 1);
     json_put_bool(result, "mine", seat != NO_SEAT && standings[seat].rank == 1);
     return result;
 }

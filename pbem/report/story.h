@@ -22,7 +22,8 @@ bool story_has_phrase(Templates *templates, Arena *arena, const Rules *rules, co
 /* Every seat's story as one, in the order that things happened. */
 const char *story_in_full(Templates *templates, const Desk *desk, const Json *events);
 
-/* How a game ended: its "winners" in words, whether they "shared" it, and whether it is "mine". */
+/* Who is ranked first: the "winners" in words, and whether the place is "shared", "mine" or that of
+ * a "solo" player. */
 Json *story_result(Arena *arena, const Game *game, int seat);
 
 /* A turn's dice: an array of "label", "sides", "value" and "note". */

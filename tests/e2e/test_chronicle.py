@@ -25,6 +25,7 @@ class Chronicle(unittest.TestCase):
     def play_to_turn_two(self):
         self.home.resolve("caves")
         self.bear.reply("RAID Wolf\nTELL Wolf Meet me by the mammoth")
+        self.home.pbem("run")
         self.home.resolve("caves")
 
     def test_it_tells_each_turn_with_its_pictures_orders_and_dice(self):
