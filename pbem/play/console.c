@@ -20,6 +20,10 @@ typedef struct {
 static bool show_report(Console *console, bool asks_for_orders, Error *error)
 {
     screen_report(console->screen, asks_for_orders);
+    if (asks_for_orders && !console->practice->game.over) {
+        putchar('\n');
+        screen_say(console->screen, "next", NULL);
+    }
     return screen_save_report(console->screen, error);
 }
 
@@ -30,17 +34,25 @@ static bool play_turn(Console *console, Error *error)
     return show_report(console, true, error);
 }
 
-/* The person's own orders keep their slots, if the bot's still make sense beside them. */
+/* The person's own orders stay. The bot's fill the other slots, where they fit beside them. */
 static void take_advice(Practice *practice)
 {
     Desk *desk = &practice->desk;
-    Strings own = {0};
-    EACH (const Order, order, desk->sheet) {
-        if (!order->carried)
-            PUSH(desk->arena, own, order->text);
+    Sheet advice = practice_advice(practice, desk->arena);
+    bool has_own = false;
+    EACH (const Order, order, desk->sheet)
+        has_own = has_own || !order->carried;
+    if (!has_own) {
+        desk->sheet = advice;
+        return;
     }
-    desk->sheet = practice_advice(practice, desk->arena);
-    orders_apply(desk, own.items, own.count);
+    Strings lines = {0};
+    EACH (const Order, order, advice) {
+        const Order *given = sheet_find(&desk->sheet, order->slot);
+        if (!order->carried && (!given || given->carried))
+            PUSH(desk->arena, lines, order->text);
+    }
+    orders_apply(desk, lines.items, lines.count);
 }
 
 static bool play_by_bot(Console *console, Error *error)
@@ -201,7 +213,8 @@ bool console_run(Screen *screen, Error *error)
 {
     Practice *practice = screen->practice;
     Console console = {.screen = screen, .practice = practice, .changed = !screen->is_resumed};
-    if (!show_report(&console, true, error))
+    screen_report(screen, true);
+    if (!screen_save_report(screen, error))
         return false;
     say_with_paths(screen, "start");
     if (screen->is_resumed)

@@ -1,6 +1,7 @@
 """`pbem play`: a game at the terminal, which can be left and resumed."""
 
 import json
+import os
 import re
 import unittest
 
@@ -56,6 +57,12 @@ class Play(unittest.TestCase):
                 self.save.write_text(text)
                 self.assertIn("cannot resume", self.play("READY\n", status=65).stderr)
                 self.assertEqual(self.save.read_text(), text)
+
+    def test_only_an_ordinary_file_is_saved_over(self):
+        pipe = self.folder / "pipe"
+        os.mkfifo(pipe)
+        self.assertIn("ordinary file", self.play("", "--new", "--save", pipe, status=64).stderr)
+        self.assertTrue(pipe.is_fifo())
 
     def test_auto_keeps_the_orders_already_given(self):
         shown = self.play("SKILLS 3 0 0\nAUTO\nAUTO many\n", "--name", "wolf").stdout

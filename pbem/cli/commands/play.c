@@ -1,5 +1,6 @@
 /* pbem play: a game at the terminal against bots. */
 #include <sodium.h>
+#include <sys/stat.h>
 
 #include "base/numbers.h"
 #include "base/unicode.h"
@@ -84,6 +85,10 @@ static bool check_same_game(const Call *call, const Practice *asked, const Pract
 static bool find_save_path(const Call *call, const Rules *rules, const char **path, Error *error)
 {
     *path = call_flag(call, "save");
+    struct stat status;
+    if (*path && (!**path || (stat(*path, &status) == 0 && !S_ISREG(status.st_mode))))
+        return FAIL(error, ERROR_USAGE, "--save needs an ordinary file, which \"%s\" is not",
+                    *path);
     if (*path)
         return true;
     const char *folder = path_from(call->arena, call->home, "play");
@@ -115,6 +120,8 @@ static bool run(Call *call, Error *error)
 {
     if (call->json)
         return FAIL(error, ERROR_USAGE, "play has no --json; try `pbem simulate --json`");
+    if (call_flag(call, "html") && !*call_flag(call, "html"))
+        return FAIL(error, ERROR_USAGE, "--html needs a folder, such as \"reports\"");
     Screen screen = {
         .templates = templates_open(call->arena, path_from(call->arena, call->home, "templates")),
         .gallery = gallery_new(call->arena),
