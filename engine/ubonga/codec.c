@@ -1,0 +1,198 @@
+/* A campaign as JSON. Whatever is usual is left out and the map is one string a row, since the
+ * state is attached to every report. What loads is safe to resolve and to view. */
+#include "engine/ubonga/incidents/mission.h"
+#include "engine/ubonga/land/atlas.h"
+#include "engine/ubonga/party/party.h"
+#include "engine/ubonga/post/work.h"
+
+#include <stdio.h>
+
+static const char *const route_ends[THEN_COUNT] = {"carry on", "home", "camp"};
+static const char *const open_stages[STAGE_CLOSED] = {"open", "second", "homeward", "pledged"};
+
+static void unless_zero(Codec *codec, const char *key, int *value, int lowest, int highest)
+{
+    codec_optional(codec, *value == 0);
+    codec_int(codec, key, value, lowest, highest);
+}
+
+static void unless_false(Codec *codec, const char *key, bool *value)
+{
+    codec_optional(codec, !*value);
+    codec_bool(codec, key, value);
+}
+
+static void square_codec(Codec *codec, const char *key, Square *square)
+{
+    int pair[2] = {square->column, square->row};
+    int count = 2;
+    codec_ints(codec, key, pair, &count, 2, 2, 1, MAP_COLUMNS);
+    if (codec_loading(codec))
+        *square = (Square){pair[0], pair[1]};
+    codec_require(codec, atlas_holds(*square), "a square must be on the map");
+}
+
+static void waypoint_codec(Codec *codec, void *item)
+{
+    square_codec(codec, "to", item);
+}
+
+static void atlas_codec(Codec *codec, void *item)
+{
+    for (int row = 1; row <= MAP_ROWS; row++) {
+        char key[12];
+        char text[ROW_TEXT_ROOM] = "";
+        snprintf(key, sizeof key, "%d", row);
+        if (!codec_loading(codec))
+            atlas_write_row(item, row, text);
+        codec_optional(codec, text[0] == '\0');
+        codec_text(codec, key, text, sizeof text);
+        if (codec_loading(codec))
+            codec_require(codec, atlas_read_row(item, row, text), "a map row must be well formed");
+    }
+}
+
+static void stores_codec(Codec *codec, void *item)
+{
+    Stores *stores = item;
+    for (Good good = 0; good < GOOD_COUNT; good++)
+        unless_zero(codec, ubonga_goods[good], &stores->goods[good], 0, MOST_STOCK);
+    unless_zero(codec, "days_unfed", &stores->days_unfed, 0, MOST_COUNT);
+}
+
+/* A porter has no number, and a private no rank. */
+static void man_codec(Codec *codec, void *item)
+{
+    Man *man = item;
+    unless_zero(codec, "no", &man->number, 0, MOST_COUNT);
+    Rank usual = man->number ? RANK_PRIVATE : RANK_PORTER;
+    if (codec_loading(codec))
+        man->rank = usual;
+    codec_optional(codec, man->rank == usual);
+    CODEC_ENUM(codec, "rank", &man->rank, ubonga_ranks);
+    unless_zero(codec, "party", &man->place, 0, MOST_PARTIES);
+    codec_optional(codec, man->health == HEALTH_FIT);
+    codec_name(codec, "is", (int *)&man->health, ubonga_healths, HEALTH_DEAD);
+    unless_zero(codec, "days", &man->days_unfit, 0, MOST_COUNT);
+}
+
+static void village_codec(Codec *codec, void *item)
+{
+    Village *village = item;
+    square_codec(codec, "at", &village->square);
+    CODEC_ENUM(codec, "people", &village->people, ubonga_peoples);
+    CODEC_ENUM(codec, "is", &village->attitude, ubonga_attitudes);
+    codec_int(codec, "warriors", &village->warriors, 0, MOST_WARRIORS);
+    unless_zero(codec, "asked_for", &village->asked_for, 0, MOST_TURNS);
+}
+
+static void party_codec(Codec *codec, void *item)
+{
+    Party *party = item;
+    codec_text(codec, "name", party->name, sizeof party->name);
+    codec_require(codec, party_name_is_sound(codec_arena(codec), party->name),
+                  "a party's name must be one word");
+    codec_int(codec, "number", &party->number, 1, MOST_PARTIES);
+    square_codec(codec, "at", &party->square);
+    codec_optional(codec, party->route.count == 0);
+    codec_list(codec, "route", waypoint_codec, party->route.waypoints, sizeof(Square),
+               &party->route.count, 0, MOST_WAYPOINTS);
+    CODEC_ENUM(codec, "then", &party->route.then, route_ends);
+    codec_object(codec, "stores", stores_codec, &party->stores);
+    CODEC_ENUM(codec, "posture", &party->posture, ubonga_postures);
+    unless_zero(codec, "offers", &party->gifts_offered, 0, MOST_GIFTS_OFFERED);
+    unless_zero(codec, "trades", &party->gifts_to_trade, 0, MOST_STOCK);
+    unless_zero(codec, "hunters", &party->hunters, 0, MOST_SOLDIERS);
+    unless_zero(codec, "mission", &party->mission, 0, MOST_TURNS);
+}
+
+static void mission_codec(Codec *codec, void *item)
+{
+    Mission *mission = item;
+    codec_int(codec, "week", &mission->week, 1, MOST_TURNS);
+    codec_int(codec, "event", &mission->incident, 11, 66);
+    const Incident *incident = incident_numbered(mission->incident);
+    codec_require(codec, incident && incident->reach, "a mission's event must be one that has one");
+    CODEC_ENUM(codec, "stage", &mission->stage, open_stages);
+    codec_int(codec, "deadline", &mission->deadline, 0, MOST_COUNT);
+    square_codec(codec, "target", &mission->target);
+    square_codec(codec, "home", &mission->home);
+    square_codec(codec, "goal", &mission->goal);
+    unless_zero(codec, "arrival", &mission->arrival, 0, MOST_COUNT);
+    unless_zero(codec, "rifles", &mission->rifles, 0, MOST_WARRIORS);
+    unless_zero(codec, "muskets", &mission->muskets, 0, MOST_WARRIORS);
+    unless_zero(codec, "spears", &mission->spears, 0, MOST_WARRIORS);
+    unless_zero(codec, "amount", &mission->amount, 0, MOST_STOCK);
+    unless_zero(codec, "pledged", &mission->pledged, 0, MOST_STOCK);
+    unless_zero(codec, "passengers", &mission->passengers, 0, MOST_WARRIORS);
+}
+
+static void progress_codec(Codec *codec, void *item)
+{
+    int *progress = item;
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        unless_zero(codec, ubonga_details[detail], &progress[detail], 0, work_table[detail].needed);
+}
+
+static void require_consistency(Codec *codec, Post *post)
+{
+    bool taken[MOST_PARTIES + 1] = {[AT_POST] = true};
+    for (int i = 0; i < post->party_count; i++) {
+        const Party *party = &post->parties[i];
+        codec_require(codec, !taken[party->number], "no two parties may share a number");
+        codec_require(codec, !party->mission || mission_of_week(post, party->mission),
+                      "a party's mission must be open");
+        taken[party->number] = true;
+    }
+    int porters = 0;
+    for (int i = 0; i < post->man_count; i++) {
+        codec_require(codec, taken[post->men[i].place], "a man's party must exist");
+        porters += post->men[i].rank == RANK_PORTER;
+    }
+    codec_require(codec, porters <= MOST_PORTERS && post->man_count - porters <= MOST_SOLDIERS,
+                  "the roster must be within its limits");
+    for (int i = 0; i < post->mission_count; i++)
+        codec_require(codec, mission_of_week(post, post->missions[i].week) == &post->missions[i],
+                      "no two missions may share a week");
+    codec_require(codec, atlas_terrain(&post->atlas, atlas_ubonga) != TERRAIN_UNKNOWN,
+                  "Ubonga must be on the map");
+}
+
+static void post_codec(Codec *codec, void *item)
+{
+    Post *post = item;
+    CODEC_ENUM(codec, "fate", &post->fate, ubonga_fates);
+    codec_int(codec, "weeks_held", &post->weeks_held, 0, MOST_TURNS);
+    unless_zero(codec, "merit", &post->merit, -MOST_COUNT, MOST_COUNT);
+    unless_zero(codec, "missions_won", &post->missions_won, 0, MOST_COUNT);
+    unless_zero(codec, "missions_lost", &post->missions_lost, 0, MOST_COUNT);
+    unless_zero(codec, "soldiers_lost", &post->soldiers_lost, 0, MOST_COUNT);
+    unless_zero(codec, "porters_lost", &post->porters_lost, 0, MOST_COUNT);
+    codec_int(codec, "enlisted", &post->enlisted, 0, MOST_COUNT);
+    codec_int(codec, "villagers", &post->villagers, 0, MOST_VILLAGERS);
+    unless_zero(codec, "goodwill", &post->goodwill, -MOST_GOODWILL, MOST_GOODWILL);
+    unless_false(codec, "has_pier", &post->has_pier);
+    unless_false(codec, "drilled", &post->drilled);
+    codec_object(codec, "progress", progress_codec, post->progress);
+    codec_object(codec, "stores", stores_codec, &post->stores);
+    codec_object(codec, "map", atlas_codec, &post->atlas);
+    codec_list(codec, "men", man_codec, post->men, sizeof(Man), &post->man_count, 0, MOST_MEN);
+    codec_list(codec, "villages", village_codec, post->villages, sizeof(Village),
+               &post->village_count, 0, MOST_VILLAGES);
+    codec_list(codec, "parties", party_codec, post->parties, sizeof(Party), &post->party_count, 0,
+               MOST_PARTIES);
+    codec_list(codec, "missions", mission_codec, post->missions, sizeof(Mission),
+               &post->mission_count, 0, MOST_MISSIONS);
+    if (codec_loading(codec) && codec_ok(codec))
+        require_consistency(codec, post);
+}
+
+void ubonga_codec(Codec *codec, void *item)
+{
+    Campaign *campaign = item;
+    const Game *game = codec_context(codec);
+    int count = game->seats;
+    codec_bool(codec, "boat_due", &campaign->boat_due);
+    codec_list(codec, "posts", post_codec, campaign->posts, sizeof(Post), &count, game->seats,
+               game->seats);
+}

@@ -1,0 +1,51 @@
+/* Sets a fight up from the campaign, and carries its result back: casualties, ammunition, a routed
+ * party. The diary gets a few lines, and `replay` the rest. */
+#pragma once
+
+#include "engine/ubonga/combat/tables.h"
+#include "engine/ubonga/scene.h"
+
+typedef enum { SURPRISE_NONE, SURPRISE_OF_US, SURPRISE_OF_THEM } Surprise;
+
+typedef struct {
+    const char *name;
+    int rifles; /* Europeans and askari */
+    int baluchis;
+    Troop troop; /* of the rest */
+    int muskets;
+    int bows;
+    int spears;
+    Surprise surprise; /* in the field */
+} Enemy;
+
+typedef struct {
+    bool won;
+    int enemy_killed;
+    int rifles_alive;
+    int boats_taken;
+} Battle;
+
+int battle_size(const Enemy *enemy);
+
+/* The scene's party fights. If it loses, it drops half its stores and makes for home. */
+Battle battle_in_field(const Scene *scene, const Enemy *enemy);
+
+/* How an attack finds the post. */
+typedef struct {
+    bool alerted;    /* so the sentries need not roll */
+    bool asleep;     /* all but the sentries lose a round, unless drilled */
+    bool at_night;   /* which counts as rough ground */
+    bool barricades; /* where there is no stockade */
+    bool for_boats;
+    int caught_outside; /* privates, ambushed so many `inches` out */
+    int inches;
+    int sally; /* the soldiers who go out to them */
+} Alarm;
+
+/* True if the sentries see an attack coming. */
+bool battle_warning(const Scene *scene);
+
+Battle battle_at_post(const Scene *scene, const Enemy *enemy, Alarm alarm);
+
+/* So many soldiers go out from the post, and fight in the open by night. */
+Battle battle_in_village(const Scene *scene, const Enemy *enemy, int soldiers);

@@ -1,0 +1,102 @@
+/* A fight, figure by figure. Groups stand on a line measured in inches, with the British position
+ * at 0. Each round they move, fire, fight hand to hand and test their morale. */
+#pragma once
+
+#include "engine/ubonga/combat/tables.h"
+#include "engine/ubonga/scene.h"
+
+enum {
+    MOST_FIGURES = MOST_MEN + 5 * MOST_WARRIORS,
+    MOST_GROUPS = 80,
+    MOST_ROUNDS = 20,
+    FEWEST_FOR_A_SQUARE = 8,
+};
+
+typedef enum { SIDE_OURS, SIDE_THEIRS, SIDE_COUNT } Side;
+typedef enum { FIGURE_FIT, FIGURE_WOUNDED, FIGURE_KILLED } FigureState;
+typedef enum { COVER_NONE, COVER_PRONE, COVER_BARRICADE, COVER_FORT } Cover;
+typedef enum { NERVE_STEADY, NERVE_PINNED, NERVE_RUNNING, NERVE_GONE } Nerve;
+
+typedef struct {
+    Man *man; /* NULL on their side */
+    Weapon weapon;
+    FigureState state;
+    bool fired;
+} Figure;
+
+typedef struct Group {
+    int number; /* from 1, for labels */
+    Side side;
+    Troop troop;
+    Figure *figures;
+    int count;
+    bool has_leader; /* its first figure */
+    int at;
+    Cover cover;
+    Nerve nerve;
+    int unready; /* rounds before it can act */
+    int fled;    /* inches since it broke */
+    bool making_for_post;
+    bool sallying; /* goes out until the enemy is in range */
+
+    /* In this round. */
+    bool moved;
+    bool massed;
+    struct Group *charging;
+} Group;
+
+typedef struct {
+    Scene scene;
+    bool rough; /* also at night */
+    bool road;
+    Cover post_cover; /* what a group gains by making the post */
+    int boats;        /* which their side is after, lying at `boats_at` */
+    int boats_at;
+
+    Figure figures[MOST_FIGURES];
+    int figure_count;
+    Group groups[MOST_GROUPS];
+    int group_count;
+    bool tested_major[SIDE_COUNT];
+
+    int rounds;
+    int shots;
+    int charges;
+    int melees;
+    int boats_taken;
+} Skirmish;
+
+/* A new group, to which skirmish_add_figure then adds. */
+Group *skirmish_add_group(Skirmish *skirmish, Side side, Troop troop, int at);
+void skirmish_add_figure(Skirmish *skirmish, Man *man, Weapon weapon);
+
+/* Fights until one side has left the field, or MOST_ROUNDS have passed. True if ours holds it. */
+bool skirmish_fight(Skirmish *skirmish);
+
+/* The rest is shared by the steps of a round. */
+
+int skirmish_fit(const Group *group);
+bool skirmish_on_field(const Group *group);
+int skirmish_by_leader(const Group *group, ByLeader row);
+
+/* Half or fewer of the side's fighting men are unhurt. */
+bool skirmish_at_half_strength(const Skirmish *skirmish, Side side);
+
+/* The weapon of the group's rank and file. */
+Weapon skirmish_weapon(const Group *group);
+
+/* The nearest enemy that is armed and not running, or else any that is on the field, or NULL. */
+Group *skirmish_nearest_enemy(Skirmish *skirmish, const Group *group);
+int skirmish_distance(const Group *a, const Group *b);
+
+/* Rolls `dice` D6 for a group, and passes on `upto` or less. */
+bool skirmish_test(const Scene *scene, int dice, int upto, const char *what);
+
+/* Rolls a move, in inches. */
+int skirmish_roll_move(const Skirmish *skirmish, const Scene *scene, const Group *group,
+                       bool charge);
+
+/* One group's part in each step. The scene is the group's own, in this round. */
+void skirmish_move(Skirmish *skirmish, const Scene *scene, Group *group);
+void skirmish_fire(Skirmish *skirmish, const Scene *scene, Group *group);
+void skirmish_close(Skirmish *skirmish, const Scene *scene, Group *group);

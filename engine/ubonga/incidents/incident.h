@@ -1,0 +1,95 @@
+/* The 36 events of the rule book, called incidents here to keep them apart from the events of a
+ * turn's log. Some are over in a day; the rest open a mission. */
+#pragma once
+
+#include "engine/ubonga/combat/battle.h"
+
+/* What a standing response can be given for. */
+typedef enum {
+    KIND_ESCORT,
+    KIND_RESCUE,
+    KIND_RELIEF,
+    KIND_PATROL,
+    KIND_BEAST,
+    KIND_WAR,
+    KIND_RAID,
+    KIND_FIRE,
+    KIND_COUNT,
+    KIND_NONE = KIND_COUNT,
+} Kind;
+
+extern const char *const incident_kinds[KIND_COUNT];
+
+typedef void Play(const Scene *scene, Mission *mission);
+
+/* A row of an incident's own table. It is told as the event "<key>_<name>". */
+typedef struct {
+    int upto;
+    const char *name;
+    Play *play; /* NULL leaves the mission open, to be tried again tomorrow */
+    int points;
+    int goodwill;
+    int gifts;
+    int food;
+    int amount; /* for the incident's own use */
+} Outcome;
+
+typedef struct {
+    int number; /* 11 to 66 */
+    const char *key;
+    const char *title;
+    Kind kind;
+    int points;
+
+    /* Plays the incident. To open a mission it sets the `target`, and any `deadline` of its own. */
+    Play *begin;
+
+    Play *reach;    /* on each day that the mission's party is at the target */
+    Play *each_day; /* optional: at dawn, whether or not a party has it */
+    Play *lapse;    /* optional: in place of plain failure at the deadline */
+    int days;       /* allowed, on top of one for each square from Ubonga */
+    int searching;  /* the days that it may take at the target */
+    bool local;     /* the village at its `home` will remember */
+    bool from_post; /* its party must set out from the post */
+    bool vital;     /* failure means dismissal */
+
+    /* What a party should take. */
+    int men;
+    int gifts;
+    int medicine;
+
+    const char *enemy;
+    int dice; /* for its table; 0 is one */
+    int sides;
+    const Outcome *outcomes; /* up to a row with no name */
+} Incident;
+
+/* Each list ends with a number of 0. */
+extern const Incident incident_attacks[];
+extern const Incident incident_beasts[];
+extern const Incident incident_disasters[];
+extern const Incident incident_escorts[];
+extern const Incident incident_patrols[];
+extern const Incident incident_reliefs[];
+extern const Incident incident_rescues[];
+extern const Incident incident_wars[];
+
+/* NULL if there is none of that number. */
+const Incident *incident_numbered(int number);
+
+/* Rolls on the incident's table. */
+const Outcome *incident_roll(const Scene *scene, const Incident *incident, int modifier);
+
+/* The event "<key>_<name>", for the caller to fill. */
+Json *incident_event(const Scene *scene, const Incident *incident, const char *name);
+
+/* Plays an incident at the post, and sends out any standing response. */
+void incident_play(const Scene *scene, const Incident *incident);
+
+/* An attack that takes the post if it is not beaten off. */
+void incident_assault(const Scene *scene, const Enemy *enemy, Alarm alarm);
+
+/* The steps of a great famine, which fire and locusts share. */
+Play incident_seek_donor;
+Play incident_deliver_food;
+void incident_ask_donor(const Scene *scene, Mission *mission, const Incident *table);

@@ -1,0 +1,208 @@
+/* Villages that are hungry or sick. */
+#include "engine/ubonga/incidents/mission.h"
+#include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/village.h"
+#include "engine/ubonga/party/party.h"
+#include "engine/ubonga/post/roster.h"
+
+enum {
+    KNOWN_UPTO = 3,
+    DONOR_WITHIN = 5,
+    FOOD_FOR_A_GIFT = 500,
+    FOOD_CARRIED_A_DAY = 500,
+    DAYS_SICK_FROM_PLAGUE = 7,
+};
+
+static void embassy_arrives(const Scene *scene, Mission *mission)
+{
+    mission->target = village_for_event(scene, KNOWN_UPTO);
+    mission->amount = 10 * scene_d6(scene, 2, "rations", "tens of rations");
+}
+
+/* The embassy's own porters draw the food from the post, once they have an escort. */
+static void load_embassy(const Scene *scene, Mission *mission)
+{
+    if (mission->stage != STAGE_OPEN || !party_on_mission(scene->post, mission->week))
+        return;
+    Scene post = *scene;
+    post.party = NULL;
+    mission->pledged = stock_spend(&post, GOOD_FOOD, mission->amount);
+    mission->stage = STAGE_SECOND;
+    mission_event(&post, mission, "loaded");
+}
+
+static void deliver_rations(const Scene *scene, Mission *mission)
+{
+    load_embassy(scene, mission);
+    bool enough = mission->pledged >= mission->amount;
+    mission_event(scene, mission, enough ? "fed" : "short");
+    (enough ? mission_win : mission_lose)(scene, mission);
+}
+
+static void call_from_village(const Scene *scene, Mission *mission)
+{
+    mission->target = village_for_event(scene, KNOWN_UPTO);
+}
+
+static void take_the_blame(const Scene *scene, Mission *mission)
+{
+    const Village *village = village_at(scene->post, mission->home);
+    mission->spears = village ? village->warriors : 0;
+    village_turn(scene, mission->home, ATTITUDE_HOSTILE);
+    mission_close(scene, mission);
+    mission_fight(scene, mission, SURPRISE_NONE);
+}
+
+static void gain_porters(const Scene *scene, Mission *mission)
+{
+    int porters = scene_d6(scene, 1, "porters", "porters");
+    scene_tell(scene, "porters_join", roster_recruit(scene, RANK_PORTER, porters));
+    mission_win(scene, mission);
+}
+
+static const Outcome sick_chief[] = {
+    {1, "blamed", .play = take_the_blame}, {2, "dies", mission_close, .points = 4},
+    {3, "lingers", .play = NULL},          {5, "recovers", .play = mission_win},
+    {6, "grateful", .play = gain_porters}, {0},
+};
+
+static void treat_chief(const Scene *scene, Mission *mission)
+{
+    if (stock_spend(scene, GOOD_MEDICINE, 1)) {
+        mission_roll(scene, mission);
+        return;
+    }
+    mission_event(scene, mission, "untreated");
+    mission_lose(scene, mission);
+}
+
+static void catch_plague(const Scene *scene, Mission *mission)
+{
+    Squad squad = roster_fit(scene->post, scene_place(scene), RANK_PRIVATE, RANK_PORTER);
+    int sick = lesser(scene_d6(scene, 1, "caught", "of the party fall sick"), squad.count);
+    for (int i = 0; i < sick; i++)
+        roster_sicken(squad.men[i * squad.count / sick], DAYS_SICK_FROM_PLAGUE);
+    json_put_int(mission_event(scene, mission, "caught"), "count", sick);
+}
+
+/* The amount is of medicine. */
+static const Outcome epidemic[] = {
+    {2, "few", .amount = 1},
+    {4, "many", .amount = 2},
+    {5, "half", .points = 3, .amount = 4},
+    {6, "plague", catch_plague, .points = 3, .amount = 4},
+    {0},
+};
+
+static void treat_village(const Scene *scene, Mission *mission)
+{
+    int needed = mission_consult(scene, mission, 0)->amount;
+    bool enough = stock_spend(scene, GOOD_MEDICINE, needed) == needed;
+    json_put_int(mission_event(scene, mission, enough ? "cured" : "untreated"), "medicine", needed);
+    (enough ? mission_win : mission_lose)(scene, mission);
+}
+
+static void mark_asked(const Scene *scene, const Mission *mission, Square square)
+{
+    Village *village = village_at(scene->post, square);
+    if (village)
+        village->asked_for = mission->week;
+}
+
+/* The nearest village that has not been asked, or else one that the guides know of. */
+void incident_seek_donor(const Scene *outer, Mission *mission)
+{
+    Scene scene = scene_within(outer, "donor");
+    Square here = scene_square(&scene);
+    mark_asked(&scene, mission, mission->target);
+    const Village *nearest = village_nearest(scene.post, here, mission->week);
+    if (nearest && atlas_distance(nearest->square, here) <= DONOR_WITHIN) {
+        mission->target = nearest->square;
+        return;
+    }
+    int steps = scene_pick(&scene, 3, "steps", "the squares to the next village") + 1;
+    mission->target = village_report(&scene, explore_square_near(&scene, here, steps));
+}
+
+/* A donor gives `food` freely, and sells more for up to `amount` gifts. */
+static const Outcome donors[] = {
+    {1, "bare", .amount = 0},
+    {3, "little", .amount = 2},
+    {5, "plenty", .amount = 4},
+    {6, "generous", .food = 1000, .amount = 4},
+    {0},
+};
+
+void incident_ask_donor(const Scene *scene, Mission *mission, const Incident *table)
+{
+    const Outcome *outcome = incident_roll(scene, table, 0);
+    int wanted = greater(0, mission->amount - mission->pledged);
+    int price = divide_up(greater(0, wanted - outcome->food), FOOD_FOR_A_GIFT);
+    int gifts = stock_spend(scene, GOOD_GIFTS, lesser(price, outcome->amount));
+    int food = lesser(wanted, outcome->food + gifts * FOOD_FOR_A_GIFT);
+    mission->pledged += food;
+    Json *event = incident_event(scene, table, outcome->name);
+    json_put_int(event, "gifts", gifts);
+    json_put_int(event, "food", food);
+    json_put_int(event, "wanted", wanted - food);
+    if (food == wanted) {
+        mission->stage = STAGE_PLEDGED;
+        scene->party->mission = 0;
+    } else if (stock_count(scene, GOOD_GIFTS) == 0) {
+        scene_event(scene, "out_of_gifts");
+        incident_seek_donor(scene, mission);
+        party_turn_home(scene->post, scene->party);
+    } else {
+        incident_seek_donor(scene, mission);
+        mission_put(scene_event(scene, "next_donor"), mission);
+    }
+}
+
+void incident_deliver_food(const Scene *scene, Mission *mission)
+{
+    int food = lesser(lesser(mission->pledged, mission->amount), FOOD_CARRIED_A_DAY);
+    mission->pledged -= food;
+    mission->amount -= food;
+    if (food > 0) {
+        Json *event = scene_event(scene, "instalment");
+        mission_put(event, mission);
+        json_put_int(event, "food", food);
+    }
+    if (mission->amount == 0)
+        mission_win(scene, mission);
+}
+
+static void locusts_descend(const Scene *scene, Mission *mission)
+{
+    mission->home = village_for_event(scene, KNOWN_UPTO);
+    mission->target = mission->home;
+    mission->amount = 1000 * scene_d6(scene, 1, "food", "thousands of food");
+    incident_seek_donor(scene, mission);
+}
+
+static void ask_for_village(const Scene *scene, Mission *mission)
+{
+    incident_ask_donor(scene, mission, mission_incident(mission));
+}
+
+static void village_starves(const Scene *scene, Mission *mission)
+{
+    village_turn(scene, mission->home, ATTITUDE_RUINED);
+    mission_lose(scene, mission);
+}
+
+const Incident incident_reliefs[] = {
+    {23, "embassy", "A hungry village", KIND_RELIEF, .points = 12, .begin = embassy_arrives,
+     .reach = deliver_rations, .each_day = load_embassy, .days = 14, .local = true,
+     .from_post = true, .men = 10},
+    {31, "chief", "The sick chief", KIND_RELIEF, .points = 12, .begin = call_from_village,
+     .reach = treat_chief, .days = 12, .searching = 1, .local = true, .men = 10, .medicine = 2,
+     .enemy = "warriors", .outcomes = sick_chief},
+    {44, "epidemic", "A sick village", KIND_RELIEF, .points = 12, .begin = call_from_village,
+     .reach = treat_village, .days = 14, .local = true, .men = 10, .medicine = 4,
+     .outcomes = epidemic},
+    {52, "locusts", "Locusts", KIND_RELIEF, .points = 21, .begin = locusts_descend,
+     .reach = ask_for_village, .each_day = incident_deliver_food, .lapse = village_starves,
+     .days = 35, .searching = 10, .local = true, .men = 10, .gifts = 12, .outcomes = donors},
+    {0},
+};

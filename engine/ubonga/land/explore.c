@@ -1,0 +1,256 @@
+/* A stream or trail only ever grows into unexplored squares that no other end points at, so it
+ * cannot meet itself; and a stream joins the river at one end at most. */
+#include "engine/ubonga/land/explore.h"
+
+const TerrainRow explore_terrains[] = {
+    [TERRAIN_UNKNOWN] = {.step_cost = DAY_OF_MARCH, .range_dice = 4},
+    [TERRAIN_JUNGLE] = {.found_upto = 4,
+                        .step_cost = 3,
+                        .peopled_upto = 1,
+                        .range_dice = 2,
+                        .rough = true,
+                        .game = {0, 0, 0, 5, 10, 20}},
+    [TERRAIN_GRASS] = {.found_upto = 8,
+                       .step_cost = 3,
+                       .peopled_upto = 2,
+                       .range_dice = 6,
+                       .game = {0, 0, 5, 10, 15, 30}},
+    [TERRAIN_SWAMP] = {.found_upto = 9,
+                       .step_cost = 6,
+                       .peopled_upto = 1,
+                       .range_dice = 4,
+                       .rough = true,
+                       .game = {0, 0, 0, 0, 5, 10}},
+    [TERRAIN_MOUNTAIN] = {.found_upto = 10,
+                          .step_cost = 6,
+                          .peopled_upto = 1,
+                          .range_dice = 4,
+                          .rough = true,
+                          .game = {0, 0, 0, 5, 10, 20}},
+};
+
+const int explore_course_upto[] = {[COURSE_STREAM] = 1, [COURSE_TRAIL] = 2};
+
+static const char *const course_names[COURSE_COUNT] = {"stream", "trail"};
+
+enum { TRAIL_ENDS_ON = 1, MOST_REROLLS = 4 };
+
+/* A course being laid through one square. */
+typedef struct {
+    const Atlas *atlas;
+    Square square;
+    Course course;
+    int entry;  /* the end already known, or 0 */
+    int barred; /* the way that the party came, or 0 */
+} Laying;
+
+int explore_exit(int entry, int d6)
+{
+    return (entry + d6) % DIRECTIONS + 1;
+}
+
+static Terrain roll_terrain(const Scene *scene, Square square)
+{
+    Terrain terrain = TERRAIN_UNKNOWN;
+    for (int die = 1; die <= 2; die++) {
+        int direction = scene_roll(scene, DIRECTIONS, "neighbour/%d", die);
+        Terrain beside = atlas_terrain(&scene->post->atlas, atlas_step(square, direction));
+        SCENE_NOTE(scene, "the square to the %s of %d,%d is %s", atlas_compass[direction],
+                   square.column, square.row, ubonga_terrains[beside]);
+        if (terrain == TERRAIN_UNKNOWN)
+            terrain = beside;
+    }
+    if (terrain != TERRAIN_UNKNOWN)
+        return terrain;
+    int face = scene_roll(scene, 10, "terrain");
+    while (face > explore_terrains[terrain].found_upto)
+        terrain++;
+    SCENE_NOTE(scene, "the terrain table: %s", ubonga_terrains[terrain]);
+    return terrain;
+}
+
+/* The direction of a neighbour whose course runs into this square, or 0. */
+static int pointed_at_from(const Atlas *atlas, Square square, Course course)
+{
+    for (int direction = 1; direction <= DIRECTIONS; direction++)
+        if (atlas_leads(atlas, atlas_step(square, direction), course, atlas_opposite(direction)))
+            return direction;
+    return 0;
+}
+
+static bool stream_meets_river(const Atlas *atlas, Square square, int direction)
+{
+    for (int steps = 0; direction && steps < MAP_COLUMNS * MAP_ROWS; steps++) {
+        square = atlas_step(square, direction);
+        if (atlas_on_river(square))
+            return true;
+        if (!atlas_has(atlas, square, COURSE_STREAM))
+            return false;
+        const unsigned char *ends = atlas_land(atlas, square)->ends[COURSE_STREAM];
+        direction = ends[0] == atlas_opposite(direction) ? ends[1] : ends[0];
+    }
+    return false;
+}
+
+/* True if a diagonal step would cut across water that runs along the other diagonal. */
+static bool crosses_water(const Atlas *atlas, Square square, int direction)
+{
+    if (direction % 2)
+        return false;
+    Square left = atlas_step(square, direction - 1);
+    Square right = atlas_step(square, direction % DIRECTIONS + 1);
+    return (atlas_on_river(left) && atlas_on_river(right)) ||
+           atlas_leads(atlas, left, COURSE_STREAM, atlas_direction(left, right)) ||
+           atlas_leads(atlas, right, COURSE_STREAM, atlas_direction(right, left));
+}
+
+static bool may_leave_by(const Laying *laying, int direction)
+{
+    Square next = atlas_step(laying->square, direction);
+    if (direction == laying->entry || direction == laying->barred)
+        return false;
+    if (laying->course == COURSE_STREAM) {
+        if (crosses_water(laying->atlas, laying->square, direction))
+            return false;
+        if (atlas_on_river(next))
+            return !stream_meets_river(laying->atlas, laying->square, laying->entry);
+    }
+    return atlas_terrain(laying->atlas, next) == TERRAIN_UNKNOWN &&
+           !pointed_at_from(laying->atlas, next, laying->course);
+}
+
+/* The direction rolled if it is legal, or else a random one that is, or else 0. */
+static int legal_direction(const Scene *scene, const Laying *laying, int rolled, const char *label)
+{
+    if (may_leave_by(laying, rolled))
+        return rolled;
+    int legal[DIRECTIONS] = {0};
+    int count = 0;
+    for (int direction = 1; direction <= DIRECTIONS; direction++)
+        if (may_leave_by(laying, direction))
+            legal[count++] = direction;
+    return legal[scene_pick(scene, count, label, "that way is barred; of the open ways")];
+}
+
+static int roll_entry(const Scene *scene, const Laying *laying)
+{
+    bool found = scene_roll(scene, 10, "found") <= explore_course_upto[laying->course];
+    SCENE_NOTE(scene, "a %s on %d or less: %s", course_names[laying->course],
+               explore_course_upto[laying->course], found ? "found" : "none");
+    if (!found)
+        return 0;
+    int rolled = scene_roll(scene, DIRECTIONS, "entry");
+    SCENE_NOTE(scene, "it comes from the %s", atlas_compass[rolled]);
+    return legal_direction(scene, laying, rolled, "other_entry");
+}
+
+static int roll_exit(const Scene *scene, const Laying *laying)
+{
+    if (laying->course == COURSE_TRAIL) {
+        bool ends = scene_roll(scene, 6, "ends") == TRAIL_ENDS_ON;
+        SCENE_NOTE(scene, "a trail ends on %d: it %s", TRAIL_ENDS_ON, ends ? "ends" : "goes on");
+        if (ends)
+            return 0;
+    }
+    int rolled = explore_exit(laying->entry, scene_roll(scene, 6, "exit"));
+    SCENE_NOTE(scene, "in from the %s, out to the %s", atlas_compass[laying->entry],
+               atlas_compass[rolled]);
+    return legal_direction(scene, laying, rolled, "other_exit");
+}
+
+static void lay_course(const Scene *outer, Square square, Course course, int entered_from)
+{
+    if (course == COURSE_STREAM && atlas_on_river(square))
+        return;
+    Scene scene = scene_within(outer, "%s", course_names[course]);
+    Atlas *atlas = &scene.post->atlas;
+    Laying laying = {atlas, square, course, pointed_at_from(atlas, square, course), entered_from};
+    if (!laying.entry)
+        laying.entry = roll_entry(&scene, &laying);
+    if (!laying.entry)
+        return;
+    int leaves_by = roll_exit(&scene, &laying);
+    unsigned char *ends = atlas->land[square.row - 1][square.column - 1].ends[course];
+    ends[0] = (unsigned char)laying.entry;
+    ends[1] = (unsigned char)leaves_by;
+}
+
+void explore_square(const Scene *scene, Square square, int entered_from)
+{
+    Terrain terrain = roll_terrain(scene, square);
+    scene->post->atlas.land[square.row - 1][square.column - 1].terrain = (unsigned char)terrain;
+    for (Course course = 0; course < COURSE_COUNT; course++)
+        lay_course(scene, square, course, entered_from);
+}
+
+void explore_around(const Scene *scene, int reach)
+{
+    Square centre = scene_square(scene);
+    int charted = 0;
+    for (int row = centre.row - reach; row <= centre.row + reach; row++) {
+        for (int column = centre.column - reach; column <= centre.column + reach; column++) {
+            Square square = {column, row};
+            if (!atlas_holds(square) || atlas_terrain(&scene->post->atlas, square))
+                continue;
+            Scene there = scene_within(scene, "chart/%d-%d", column, row);
+            explore_square(&there, square, 0);
+            charted++;
+        }
+    }
+    scene_tell(scene, "charted", charted);
+}
+
+static Square away_from_ubonga(Square square)
+{
+    return atlas_same(square, atlas_ubonga) ? atlas_step(square, NORTH) : square;
+}
+
+Square explore_random_square(const Scene *scene)
+{
+    Square square = atlas_ubonga;
+    for (int try = 1; try <= MOST_REROLLS && atlas_same(square, atlas_ubonga); try++) {
+        int tens = (scene_roll(scene, 6, "place%d/tens", try) - 1) / 2 * 10;
+        SCENE_NOTE(scene, "the column's tens: %d", tens);
+        square.column = tens + scene_roll(scene, 10, "place%d/ones", try);
+        SCENE_NOTE(scene, "column %d", square.column);
+        square.row = scene_roll(scene, MAP_ROWS, "place%d/row", try);
+        SCENE_NOTE(scene, "row %d", square.row);
+    }
+    return away_from_ubonga(square);
+}
+
+Square explore_square_within(const Scene *scene, Square first, Square last)
+{
+    Square square = first;
+    square.column += scene_pick(scene, last.column - first.column + 1, "column", "the column");
+    square.row += scene_pick(scene, last.row - first.row + 1, "row", "the row");
+    return away_from_ubonga(square);
+}
+
+Square explore_edge_square(const Scene *scene)
+{
+    static const struct {
+        const char *name;
+        Square first;
+        Square last;
+    } sides[] = {
+        {"top", {1, 1}, {MAP_COLUMNS, 1}},
+        {"bottom", {1, MAP_ROWS}, {MAP_COLUMNS, MAP_ROWS}},
+        {"left", {1, 1}, {1, MAP_ROWS}},
+        {"right", {MAP_COLUMNS, 1}, {MAP_COLUMNS, MAP_ROWS}},
+    };
+    static const int side_by_face[6] = {0, 0, 1, 1, 2, 3};
+    int side = side_by_face[scene_roll(scene, 6, "side") - 1];
+    SCENE_NOTE(scene, "the side of the map: %s", sides[side].name);
+    return explore_square_within(scene, sides[side].first, sides[side].last);
+}
+
+Square explore_square_near(const Scene *scene, Square square, int steps)
+{
+    int direction = scene_roll(scene, DIRECTIONS, "direction");
+    SCENE_NOTE(scene, "the direction: %s", atlas_compass[direction]);
+    Square near = atlas_stride(square, direction, steps);
+    if (atlas_same(near, square))
+        near = atlas_stride(square, atlas_opposite(direction), steps);
+    return away_from_ubonga(near);
+}

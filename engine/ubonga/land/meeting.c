@@ -1,0 +1,170 @@
+/* Inhabitants, attitude and trade. */
+#include "engine/ubonga/land/meeting.h"
+
+#include "engine/ubonga/combat/battle.h"
+#include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/village.h"
+#include "engine/ubonga/party/party.h"
+#include "engine/ubonga/post/roster.h"
+
+const int meeting_people_upto[2][PEOPLE_COUNT] = {
+    {[PEOPLE_MBEECHI] = 5, [PEOPLE_DINKO] = 8, [PEOPLE_OTHER] = 10, [PEOPLE_FOREST] = 10},
+    {[PEOPLE_MBEECHI] = 2, [PEOPLE_DINKO] = 6, [PEOPLE_OTHER] = 9, [PEOPLE_FOREST] = 10},
+};
+
+enum { HOSTILE_UPTO = -3, FRIENDLY_FROM = 2, VILLAGE_UPTO = 3, GOODWILL_FOR_ONE = 3 };
+
+int meeting_strength(int ours, int theirs)
+{
+    if (ours >= 2 * theirs)
+        return ours >= 3 * theirs ? 3 : 2;
+    if (theirs >= 2 * ours)
+        return theirs >= 3 * ours ? -3 : -2;
+    return 0;
+}
+
+Attitude meeting_attitude(int difference)
+{
+    if (difference <= HOSTILE_UPTO)
+        return ATTITUDE_HOSTILE;
+    return difference >= FRIENDLY_FROM ? ATTITUDE_FRIENDLY : ATTITUDE_INHOSPITABLE;
+}
+
+static int party_strength(const Scene *scene)
+{
+    return 2 * roster_count(scene->post, scene_place(scene)).fit_soldiers;
+}
+
+static People roll_people(const Scene *scene, Terrain terrain)
+{
+    bool beyond = atlas_distance(scene_square(scene), atlas_ubonga) > NEAR_UBONGA;
+    int face = scene_roll(scene, 10, "people");
+    People people = 0;
+    while (face > meeting_people_upto[beyond][people])
+        people++;
+    if (people == PEOPLE_FOREST && terrain != TERRAIN_JUNGLE)
+        people = PEOPLE_OTHER;
+    SCENE_NOTE(scene, "peoples %s Ubonga: %s", beyond ? "far from" : "near",
+               ubonga_peoples[people]);
+    return people;
+}
+
+/* Whoever is in a square with no known village: a new village, `band` filled in, or NULL. Only a
+ * square entered for the first time can turn out to have a village. */
+static Village *roll_inhabitants(const Scene *scene, Village *band, bool first_visit)
+{
+    Terrain terrain = atlas_terrain(&scene->post->atlas, scene_square(scene));
+    int upto = explore_terrains[terrain].peopled_upto;
+    bool present = scene_roll(scene, 10, "inhabitants") <= upto;
+    SCENE_NOTE(scene, "people in %s on %d or less: %s", ubonga_terrains[terrain], upto,
+               present ? "yes" : "nobody");
+    if (!present)
+        return NULL;
+    People people = roll_people(scene, terrain);
+    if (first_visit) {
+        bool settled = scene_roll(scene, 6, "settled") <= VILLAGE_UPTO;
+        SCENE_NOTE(scene, "a village on %d or less: %s", VILLAGE_UPTO, settled ? "yes" : "a band");
+        Village *village = settled ? village_found(scene, scene_square(scene), people) : NULL;
+        if (village)
+            return village;
+    }
+    *band = (Village){.people = people, .attitude = ATTITUDE_UNMET};
+    band->warriors = scene_d6(scene, 4, "band", "warriors");
+    return band;
+}
+
+static Attitude roll_attitude(const Scene *scene, const Village *them, int *gifts)
+{
+    Posture posture = scene->party->posture;
+    int strength = meeting_strength(party_strength(scene), them->warriors);
+    int modifier = posture == POSTURE_FORCEFUL ? strength : strength / 2;
+    modifier += scene->post->goodwill / GOODWILL_FOR_ONE;
+    if (posture == POSTURE_FRIENDLY) {
+        *gifts = stock_spend(scene, GOOD_GIFTS, scene->party->gifts_offered);
+        bool pleased = scene_roll(scene, 6, "gifts") <= *gifts;
+        SCENE_NOTE(scene, "%d gifts: %s", *gifts, pleased ? "enough" : "too few, so hostile");
+        if (!pleased)
+            return ATTITUDE_HOSTILE;
+        modifier += *gifts;
+    } else {
+        modifier += scene_d6(scene, 1, "for", "added for the posture");
+        modifier -= scene_d6(scene, 1, "against", "taken off for the posture");
+    }
+    int ours = scene_d6(scene, 2, "ours", "for the party") + modifier;
+    int theirs = scene_roll(scene, 8, "theirs/1");
+    SCENE_NOTE(scene, "2D8 for them: %d so far", theirs);
+    theirs += scene_roll(scene, 8, "theirs/2");
+    Attitude attitude = meeting_attitude(ours - theirs);
+    SCENE_NOTE(scene, "the party's %d (with %+d) less their %d: %s", ours, modifier, theirs,
+               ubonga_attitudes[attitude]);
+    return attitude;
+}
+
+static Enemy warriors_of(const Village *them)
+{
+    Enemy enemy = {.name = ubonga_peoples[them->people], .troop = TROOP_DINKO};
+    if (them->people == PEOPLE_MBEECHI) {
+        enemy.troop = TROOP_MBEECHI;
+        enemy.muskets = them->warriors;
+    } else if (them->people == PEOPLE_FOREST) {
+        enemy.troop = TROOP_FOREST;
+        enemy.bows = them->warriors;
+    } else {
+        enemy.muskets = them->people == PEOPLE_OTHER ? them->warriors / 3 : 0;
+        enemy.spears = them->warriors - enemy.muskets;
+    }
+    return enemy;
+}
+
+static void trade(const Scene *scene)
+{
+    Party *party = scene->party;
+    int room = party_capacity(scene->post, party->number) - party_load(party->stores.goods);
+    int gifts = lesser(party->gifts_to_trade, room / FOOD_FOR_A_GIFT_ABROAD);
+    gifts = stock_spend(scene, GOOD_GIFTS, gifts);
+    if (gifts == 0)
+        return;
+    party->gifts_to_trade -= gifts;
+    stock_gain(scene, GOOD_FOOD, gifts * FOOD_FOR_A_GIFT_ABROAD);
+    Json *event = scene_event(scene, "trade");
+    json_put_int(event, "gifts", gifts);
+    json_put_int(event, "food", gifts * FOOD_FOR_A_GIFT_ABROAD);
+}
+
+Meeting meeting_play(const Scene *scene, bool first_visit)
+{
+    Village band;
+    Village *them = village_at(scene->post, scene_square(scene));
+    bool known = them && them->attitude != ATTITUDE_UNMET;
+    if (!them)
+        them = roll_inhabitants(scene, &band, first_visit);
+    if (!them || them->attitude == ATTITUDE_RUINED)
+        return MET_NOBODY;
+
+    int gifts = 0;
+    if (them->people == PEOPLE_MBEECHI || them->people == PEOPLE_FOREST)
+        them->attitude = ATTITUDE_HOSTILE;
+    if (them->attitude == ATTITUDE_UNMET || them->attitude == ATTITUDE_INHOSPITABLE)
+        them->attitude = roll_attitude(scene, them, &gifts);
+    bool overawed = them->attitude == ATTITUDE_HOSTILE &&
+                    2 * party_strength(scene) >= OVERAWED_AT_HALVES * them->warriors;
+
+    Json *event = scene_event(scene, "meeting");
+    atlas_put(event, "square", scene_square(scene));
+    json_put_string(event, "people", ubonga_peoples[them->people]);
+    json_put_int(event, "warriors", them->warriors);
+    json_put_int(event, "gifts", gifts);
+    json_put_bool(event, "village", them != &band);
+    json_put_bool(event, "known", known);
+    json_put_bool(event, overawed ? "overawed" : ubonga_attitudes[them->attitude], true);
+
+    if (them->attitude == ATTITUDE_FRIENDLY) {
+        trade(scene);
+        return MET_AND_FED;
+    }
+    if (them->attitude == ATTITUDE_INHOSPITABLE || overawed)
+        return MET_IN_PEACE;
+    Enemy enemy = warriors_of(them);
+    them->warriors -= battle_in_field(scene, &enemy).enemy_killed;
+    return MET_IN_BATTLE;
+}

@@ -1,0 +1,113 @@
+/* Carries orders out. */
+#include "engine/ubonga/orders/plan.h"
+
+#include "engine/ubonga/incidents/mission.h"
+#include "engine/ubonga/land/atlas.h"
+#include "engine/ubonga/party/party.h"
+#include "engine/ubonga/post/roster.h"
+
+int directive_date(const Game *game)
+{
+    return (game->turn - 1) * DAYS_IN_WEEK + 1;
+}
+
+Plan directive_plan(const Sheet *sheet)
+{
+    Plan plan = {.responses[KIND_FIRE].men = USUAL_FIREFIGHTERS};
+    EACH (const Order, order, *sheet) {
+        const Directive *directive = order->data;
+        if (directive->direction == DIRECT_DETAIL)
+            plan.gangs[directive->detail] = (Gang){true, directive->count, directive->labourers};
+        else if (directive->direction == DIRECT_RESPONSE)
+            plan.responses[directive->kind] = (Response){directive->count, directive->posture};
+        else if (directive->direction == DIRECT_MARKET)
+            plan.gifts_to_market = directive->count;
+    }
+    return plan;
+}
+
+static const char *form(Arena *arena, Post *post, const Directive *directive)
+{
+    const char *fault = muster_fault(arena, post, &directive->outfit);
+    muster_party(post, directive->party, &directive->outfit);
+    return fault;
+}
+
+static const char *send_out(Arena *arena, Post *post, const Directive *directive, int date)
+{
+    Outfit bare = {.men = directive->count, .leader = RANK_PRIVATE};
+    const char *fault = muster_fault(arena, post, &bare);
+    Party *relieved = party_on_mission(post, directive->mission);
+    if (muster_for_mission(post, mission_of_week(post, directive->mission), directive->count,
+                           directive->posture, date) &&
+        relieved)
+        party_turn_home(post, relieved);
+    return fault;
+}
+
+static const char *assign(Arena *arena, Post *post, Party *party, int week)
+{
+    if (party->mission != week && party_is_escorting(post, party))
+        return string_format(arena, "%s has people in its care for mission %d", party->name,
+                             party->mission);
+    if (party->mission != week && !atlas_same(party->square, atlas_ubonga) &&
+        mission_incident(mission_of_week(post, week))->from_post)
+        return string_format(arena, "mission %d sets out from the post, and %s is in the field",
+                             week, party->name);
+    Party *relieved = party_on_mission(post, week);
+    if (relieved && relieved != party && party_is_escorting(post, relieved))
+        return string_format(arena, "%s is already escorting mission %d", relieved->name, week);
+    if (relieved)
+        party_turn_home(post, relieved);
+    party->mission = week;
+    party->route = (Route){.then = THEN_CARRY_ON};
+    return NULL;
+}
+
+static const char *no_such_party(Arena *arena, const Post *post, const char *name)
+{
+    const char *names[MOST_PARTIES];
+    for (int i = 0; i < post->party_count; i++)
+        names[i] = post->parties[i].name;
+    const char *nearest = string_nearest(name, names, post->party_count);
+    if (nearest)
+        return string_format(arena, "there is no party called %s; did you mean %s?", name, nearest);
+    return string_format(arena, "there is no party called %s; form it with PARTY", name);
+}
+
+const char *directive_obey(Arena *arena, Post *post, const Directive *directive, int date)
+{
+    if (directive->direction == DIRECT_PARTY)
+        return form(arena, post, directive);
+    if (directive->direction == DIRECT_SEND)
+        return send_out(arena, post, directive, date);
+    Party *party = party_named(arena, post, directive->party);
+    if (!party)
+        return no_such_party(arena, post, directive->party);
+
+    int soldiers = roster_count(post, party->number).soldiers;
+    switch (directive->direction) {
+    case DIRECT_ASSIGN:
+        return assign(arena, post, party, directive->mission);
+    case DIRECT_RECALL:
+        party_turn_home(post, party);
+        return NULL;
+    case DIRECT_ROUTE:
+        if (directive->route.then == THEN_HOME)
+            party_turn_home(post, party);
+        party->route = directive->route;
+        return NULL;
+    case DIRECT_POSTURE:
+        party->posture = directive->posture;
+        party->gifts_offered = directive->count;
+        return NULL;
+    case DIRECT_FORAGE:
+        party->hunters = lesser(directive->count, soldiers);
+        if (directive->count > soldiers)
+            return string_format(arena, "%s has only %d soldiers to hunt", party->name, soldiers);
+        return NULL;
+    default:
+        party->gifts_to_trade = directive->count;
+        return NULL;
+    }
+}

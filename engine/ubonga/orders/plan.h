@@ -1,0 +1,69 @@
+/* What a sheet of orders asks for. The review tries it on a copy of the post, and the turn carries
+ * it out on the post itself, through the same functions. */
+#pragma once
+
+#include "engine/ubonga/incidents/incident.h"
+#include "engine/ubonga/party/muster.h"
+#include "engine/ubonga/post/work.h"
+
+enum {
+    GARRISON_KEPT_BACK = 8, /* soldiers whom a standing response never takes */
+    FEWEST_FIREFIGHTERS = 10,
+    USUAL_FIREFIGHTERS = 20,
+};
+
+/* In the order in which they are carried out. */
+typedef enum {
+    DIRECT_DETAIL,
+    DIRECT_MARKET,
+    DIRECT_RESPONSE,
+    DIRECT_PARTY,
+    DIRECT_SEND,
+    DIRECT_RECALL,
+    DIRECT_ASSIGN,
+    DIRECT_ROUTE,
+    DIRECT_POSTURE,
+    DIRECT_FORAGE,
+    DIRECT_BARTER,
+    DIRECT_COUNT,
+} Direction;
+
+/* The data of one order. Each uses the fields that it needs. */
+typedef struct {
+    Direction direction;
+    int count; /* of men or gifts */
+    Detail detail;
+    int labourers;
+    Kind kind;
+    int mission;
+    Posture posture;
+    const char *party;
+    Outfit outfit;
+    Route route;
+} Directive;
+
+typedef struct {
+    int men;
+    Posture posture;
+} Response;
+
+/* The orders that concern the post itself. */
+struct Plan {
+    Gang gangs[DETAIL_COUNT];
+    Response responses[KIND_COUNT];
+    int gifts_to_market;
+};
+
+Plan directive_plan(const Sheet *sheet);
+
+/* Carries out as much as it can of an order that concerns a party, on the first day of a week.
+ * Returns why it could not do all, or NULL. */
+const char *directive_obey(Arena *arena, Post *post, const Directive *directive, int date);
+
+/* The date of the first day of the week that awaits orders. */
+int directive_date(const Game *game);
+
+enum { DIRECTIVE_VERB_COUNT = 14 };
+extern const Verb directive_verbs[DIRECTIVE_VERB_COUNT];
+
+void directive_review(Desk *desk);

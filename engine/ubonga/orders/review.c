@@ -1,0 +1,234 @@
+/* Judges a sheet against what the post really has, by carrying it out on a copy. */
+#include "engine/ubonga/incidents/mission.h"
+#include "engine/ubonga/land/atlas.h"
+#include "engine/ubonga/orders/plan.h"
+#include "engine/ubonga/party/party.h"
+#include "engine/ubonga/post/roster.h"
+#include "engine/ubonga/post/supply.h"
+
+enum { FOOD_HOPED_OF_A_HUNTER = 6, THIN_GARRISON = 10 };
+
+typedef struct {
+    Arena *arena;
+    Sheet *sheet;
+    const Post *post;
+    Post *after; /* as it will be once the parties have formed */
+    int date;
+} Review;
+
+static int soldiers_asked(const Directive *directive)
+{
+    if (directive->direction == DIRECT_PARTY)
+        return directive->outfit.men - (directive->outfit.leader == RANK_LIEUTENANT);
+    return directive->direction == DIRECT_DETAIL ? directive->count : 0;
+}
+
+/* Details carried from earlier weeks make do with whoever is left, so they are not counted. */
+static void count_men(const Review *review)
+{
+    int hands = roster_hands(review->post);
+    int villagers = work_labourers(review->post);
+    int soldiers = 0;
+    int labourers = 0;
+    EACH (Order, order, *review->sheet) {
+        const Directive *directive = order->data;
+        int asked = soldiers_asked(directive);
+        if (order->carried)
+            continue;
+        if (soldiers + asked > hands)
+            order->fault = string_format(
+                review->arena,
+                "it needs %d soldiers, but only %d of the %d fit at the post are free", asked,
+                hands - soldiers, hands);
+        else if (labourers + directive->labourers > villagers)
+            order->fault = string_format(
+                review->arena, "it needs %d labourers, but only %d of the village's %d are free",
+                directive->labourers, villagers - labourers, villagers);
+        soldiers += order->fault ? 0 : asked;
+        labourers += order->fault ? 0 : directive->labourers;
+    }
+}
+
+static void try_orders(const Review *review)
+{
+    Post *tried = NEW(review->arena, Post);
+    for (Direction direction = DIRECT_PARTY; direction < DIRECT_COUNT; direction++) {
+        EACH (Order, order, *review->sheet) {
+            const Directive *directive = order->data;
+            if (directive->direction != direction || order->fault)
+                continue;
+            *tried = *review->after;
+            order->fault = directive_obey(review->arena, tried, directive, review->date);
+            if (!order->fault)
+                *review->after = *tried;
+        }
+    }
+}
+
+/* The party that an order concerns, as it will set out; or NULL. */
+static const Party *party_of(const Review *review, const Order *order)
+{
+    const Directive *directive = order->data;
+    if (directive->direction == DIRECT_SEND)
+        return party_on_mission(review->after, directive->mission);
+    return directive->party ? party_named(review->arena, review->after, directive->party) : NULL;
+}
+
+/* The last order that says where the party goes or what it takes, or NULL. */
+static Order *order_for_trip(const Review *review, const Party *party)
+{
+    Order *last = NULL;
+    EACH (Order, order, *review->sheet) {
+        const Directive *directive = order->data;
+        if (!order->fault && directive->direction <= DIRECT_ROUTE &&
+            party_of(review, order) == party)
+            last = order;
+    }
+    return last;
+}
+
+static void check_food(const Review *review, const Party *party, Order *order, bool own_outfit)
+{
+    int days = party_days_in_all(review->after, party, review->date);
+    int mouths = party_mouths(review->after, party);
+    int food = party->stores.goods[GOOD_FOOD];
+    if (food >= days * mouths)
+        return;
+    const char *shortage = string_format(
+        review->arena, "the trip takes about %d days, so the %d of %s need %d food, but have %d",
+        days, mouths, party->name, days * mouths, food);
+    int hoped = party->hunters * FOOD_HOPED_OF_A_HUNTER * days;
+    if (own_outfit && food + hoped < days * mouths)
+        order->fault =
+            string_format(review->arena, "%s; take more, or add hunters with FORAGE", shortage);
+    else
+        order->warning = string_format(review->arena, "%s, and %s", shortage,
+                                       party->hunters ? "depend on hunting" : "no hunters");
+}
+
+static void check_trip(const Review *review, const Party *party)
+{
+    Order *order = order_for_trip(review, party);
+    if (!order)
+        return;
+    bool is_new = !party_numbered(review->post, party->number);
+    const Directive *directive = order->data;
+    if (is_new && party->route.count == 0 && !party->mission) {
+        order->warning = string_format(
+            review->arena, "%s has no ROUTE or MISSION, so it will not leave", party->name);
+        return;
+    }
+    check_food(review, party, order, is_new && directive->direction != DIRECT_SEND);
+    const Mission *mission = mission_of_week(review->after, party->mission);
+    if (!mission || !mission_wants_party(mission) || party->route.then != THEN_CARRY_ON)
+        return;
+    int days = party_days_out(review->after, party, review->date);
+    int days_left = mission->deadline - review->date + !is_new;
+    if (days > days_left)
+        order->warning = string_format(
+            review->arena, "%s needs about %d days to get there, but mission %d has only %d left",
+            party->name, days, mission->week, days_left);
+}
+
+static const char *warning_of_gifts(const Review *review, const Order *order)
+{
+    const Directive *directive = order->data;
+    int gifts = party_of(review, order)->stores.goods[GOOD_GIFTS];
+    bool offers = directive->direction == DIRECT_POSTURE;
+    if (offers && directive->posture == POSTURE_FRIENDLY && lesser(gifts, directive->count) == 0)
+        return "a friendly party that offers no gifts is always taken for an enemy";
+    if (directive->count > gifts)
+        return string_format(review->arena, "it carries only %d gifts", gifts);
+    return NULL;
+}
+
+static const char *warning_of_garrison(const Review *review, const Plan *plan)
+{
+    int hands = roster_hands(review->after);
+    int asked = 0;
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        asked += plan->gangs[detail].soldiers;
+    if (hands < THIN_GARRISON)
+        return string_format(review->arena, "that leaves Melville's post only %d fit soldiers",
+                             hands);
+    if (hands < asked)
+        return string_format(review->arena, "that leaves %d soldiers for details that ask for %d",
+                             hands, asked);
+    return NULL;
+}
+
+static const char *warning_of_detail(const Review *review, const Plan *plan,
+                                     const Directive *directive)
+{
+    Gang gang = work_assign(review->after, plan->gangs).gangs[directive->detail];
+    if (gang.soldiers < directive->count)
+        return string_format(review->arena, "only %d soldiers are left for it", gang.soldiers);
+    if (gang.labourers < directive->labourers)
+        return string_format(review->arena, "only %d labourers are left for it", gang.labourers);
+    if (directive->detail == DETAIL_SENTRY && directive->count > MOST_USEFUL_SENTRIES)
+        return string_format(review->arena, "more than %d sentries see no more",
+                             MOST_USEFUL_SENTRIES);
+    int fewest = work_table[DETAIL_DRILL].needed / (DAYS_IN_WEEK - FIRST_WORK_DAY + 1);
+    if (directive->detail == DETAIL_DRILL && directive->count > 0 && directive->count < fewest)
+        return string_format(review->arena, "drill does no good with fewer than %d", fewest);
+    return NULL;
+}
+
+static const char *fault_of_market(const Review *review, int gifts)
+{
+    int store = review->after->stores.goods[GOOD_GIFTS];
+    if (gifts > store)
+        return string_format(review->arena, "the post has only %d gifts", store);
+    if (gifts > supply_market(review->post))
+        return string_format(review->arena, "the market will take only %d gifts this week",
+                             supply_market(review->post));
+    return NULL;
+}
+
+static void check_order(const Review *review, const Plan *plan, Order *order)
+{
+    const Directive *directive = order->data;
+    switch (directive->direction) {
+    case DIRECT_DETAIL:
+        order->warning = warning_of_detail(review, plan, directive);
+        break;
+    case DIRECT_MARKET:
+        order->fault = fault_of_market(review, directive->count);
+        break;
+    case DIRECT_RESPONSE:
+        if (directive->kind == KIND_FIRE && directive->count < FEWEST_FIREFIGHTERS)
+            order->warning = string_format(review->arena, "fewer than %d cannot save the post",
+                                           FEWEST_FIREFIGHTERS);
+        break;
+    case DIRECT_PARTY:
+    case DIRECT_SEND:
+        order->warning = warning_of_garrison(review, plan);
+        break;
+    case DIRECT_POSTURE:
+    case DIRECT_BARTER:
+        order->warning = warning_of_gifts(review, order);
+        break;
+    default:
+        break;
+    }
+}
+
+void directive_review(Desk *desk)
+{
+    Review review = {
+        .arena = desk->arena,
+        .sheet = &desk->sheet,
+        .post = ubonga_post(desk->game, desk->seat),
+        .after = NEW(desk->arena, Post),
+        .date = directive_date(desk->game),
+    };
+    *review.after = *review.post;
+    count_men(&review);
+    try_orders(&review);
+    Plan plan = directive_plan(&desk->sheet);
+    EACH (Order, order, desk->sheet)
+        if (!order->fault)
+            check_order(&review, &plan, order);
+    for (int i = 0; i < review.after->party_count; i++)
+        check_trip(&review, &review.after->parties[i]);
+}

@@ -1,0 +1,30 @@
+/* Forms parties out of what the post has. No dice fall here, so an order can be tried on a copy of
+ * the post to see what it would do. */
+#pragma once
+
+#include "engine/ubonga/scene.h"
+
+enum { AS_USUAL = -1, USUAL_ROUNDS_A_MAN = 30 };
+
+typedef struct {
+    int men; /* soldiers, with their leader */
+    int porters;
+    int goods[GOOD_COUNT]; /* food and rounds may be AS_USUAL */
+    Rank leader;           /* a private stands for whichever sergeant or corporal is free */
+} Outfit;
+
+/* Why the post cannot fit out that party, or NULL if it can. */
+const char *muster_fault(Arena *arena, const Post *post, const Outfit *outfit);
+
+/* Forms as much of it as can be had and carried. NULL if it would have no soldier, or there are
+ * too many parties. */
+Party *muster_party(Post *post, const char *name, const Outfit *outfit);
+
+/* The same for a mission, with porters and stores chosen for the journey. */
+Party *muster_for_mission(Post *post, const Mission *mission, int men, Posture posture, int date);
+
+/* "Rescue5". */
+void muster_mission_name(const Mission *mission, char name[PARTY_NAME_ROOM]);
+
+/* Tells of a party that has just been formed. */
+void muster_tell(const Scene *scene);

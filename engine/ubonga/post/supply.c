@@ -1,0 +1,140 @@
+/* Hunting, meals, hunger, the market and the supply boat. */
+#include "engine/ubonga/post/supply.h"
+
+#include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/village.h"
+#include "engine/ubonga/post/roster.h"
+
+const CargoRow supply_cargo[] = {
+    [GOOD_FOOD] = {.dice = 1, .plus = 4, .times = 300},
+    [GOOD_ROUNDS] = {.dice = 1, .times = 200},
+    [GOOD_GIFTS] = {.dice = 2, .times = 1},
+    [GOOD_MEDICINE] = {.dice = 1, .times = 1},
+};
+
+enum { BOAT_COMES_ON = 1, HUNGER_STRIKES_ON = 1, DAYS_SICK_FROM_HUNGER = 3, LEAST_MARKET = 2 };
+
+Bag supply_hunt(const Scene *scene, int hunters)
+{
+    int soldiers = roster_count(scene->post, scene_place(scene)).fit_soldiers;
+    Bag bag = {.hunters = lesser(hunters, soldiers)};
+    int kept_back = stock_count(scene, GOOD_FOOD) > 0 ? soldiers * ROUNDS_KEPT_BACK : 0;
+    if (bag.hunters > 0 && stock_count(scene, GOOD_ROUNDS) <= kept_back)
+        return (Bag){.saving_rounds = true};
+
+    Terrain terrain = atlas_terrain(&scene->post->atlas, scene_square(scene));
+    for (int hunter = 1; hunter <= bag.hunters; hunter++) {
+        int food = explore_terrains[terrain].game[scene_roll(scene, 6, "hunt/%d", hunter) - 1];
+        SCENE_NOTE(scene, "hunting in %s: %d food", ubonga_terrains[terrain], food);
+        bag.food += food;
+    }
+    int dice = divide_up(bag.food, FOOD_FOR_A_D6_OF_ROUNDS);
+    bag.rounds = stock_spend(scene, GOOD_ROUNDS, scene_d6(scene, dice, "shots", "rounds fired"));
+    stock_gain(scene, GOOD_FOOD, bag.food);
+    return bag;
+}
+
+void supply_put_bag(Json *event, Bag bag)
+{
+    json_put_int(event, "hunters", bag.hunters);
+    json_put_int(event, "food", bag.food);
+    json_put_int(event, "rounds", bag.rounds);
+    json_put_bool(event, "saving_rounds", bag.saving_rounds);
+}
+
+static void starve(const Scene *scene, Json *event)
+{
+    Post *post = scene->post;
+    int sickened = 0;
+    for (int i = 0; i < post->man_count; i++) {
+        Man *man = &post->men[i];
+        if (man->place != scene_place(scene) || man->health == HEALTH_DEAD)
+            continue;
+        bool struck = scene_roll(scene, 6, "hunger/man%d", i + 1) == HUNGER_STRIKES_ON;
+        const char *harm = man->health == HEALTH_FIT ? "he falls sick" : "he dies";
+        SCENE_NOTE(scene, "hunger strikes on %d: %s", HUNGER_STRIKES_ON, struck ? harm : "spared");
+        if (struck && man->health == HEALTH_FIT) {
+            roster_sicken(man, DAYS_SICK_FROM_HUNGER);
+            sickened++;
+        } else if (struck) {
+            roster_kill(scene, man);
+            roster_event(scene, "starved", man);
+        }
+    }
+    json_put_int(event, "sickened", sickened);
+}
+
+void supply_meal(const Scene *scene, int guests)
+{
+    Stores *stores = stock_at_hand(scene);
+    int mouths = roster_count(scene->post, scene_place(scene)).men + guests;
+    if (stock_spend(scene, GOOD_FOOD, mouths) == mouths) {
+        stores->days_unfed = 0;
+        return;
+    }
+    ubonga_count(&stores->days_unfed, 1);
+    Json *event = scene_event(scene, "hunger");
+    json_put_int(event, "days", stores->days_unfed);
+    if (stores->days_unfed > DAYS_BEFORE_HUNGER)
+        starve(scene, event);
+}
+
+int supply_market(const Post *post)
+{
+    return LEAST_MARKET + village_count_friendly(post);
+}
+
+void supply_trade(const Scene *scene, int gifts)
+{
+    int given = stock_spend(scene, GOOD_GIFTS, lesser(gifts, supply_market(scene->post)));
+    if (given == 0)
+        return;
+    stock_gain(scene, GOOD_FOOD, given * FOOD_FOR_A_GIFT_AT_HOME);
+    Json *event = scene_event(scene, "trade");
+    json_put_int(event, "gifts", given);
+    json_put_int(event, "food", given * FOOD_FOR_A_GIFT_AT_HOME);
+}
+
+int supply_next_boat(int week)
+{
+    return greater(1, divide_up(week, WEEKS_BETWEEN_BOATS)) * WEEKS_BETWEEN_BOATS + 1;
+}
+
+int supply_boat_day(Turn *turn)
+{
+    Campaign *campaign = turn->game->state;
+    int week = turn->game->turn;
+    campaign->boat_due |= week == supply_next_boat(week - 1);
+    if (!campaign->boat_due)
+        return 0;
+    bool comes = dice_roll(&turn->dice, 6, "boat/comes") == BOAT_COMES_ON;
+    dice_note(&turn->dice, "the supply boat comes on %d: %s", BOAT_COMES_ON,
+              comes ? "it comes" : "not this week");
+    if (!comes)
+        return 0;
+    campaign->boat_due = false;
+    int day = dice_roll(&turn->dice, DAYS_IN_WEEK, "boat/day");
+    dice_note(&turn->dice, "it comes on day %d", day);
+    return day;
+}
+
+void supply_land_cargo(const Scene *outer)
+{
+    Scene scene = scene_within(outer, "cargo");
+    int landed[GOOD_BOATS];
+    for (Good good = 0; good < GOOD_BOATS; good++) {
+        const CargoRow *row = &supply_cargo[good];
+        int pips = scene_d6(&scene, row->dice, ubonga_goods[good], "on the cargo table");
+        landed[good] = (pips + row->plus) * row->times / (scene.post->has_pier ? 1 : 2);
+        stock_gain(&scene, good, landed[good]);
+    }
+    int privates = roster_recruit(&scene, RANK_PRIVATE, scene_d6(&scene, 1, "men", "privates"));
+    int porters = roster_recruit(&scene, RANK_PORTER, scene_d6(&scene, 1, "porters", "porters"));
+
+    Json *event = scene_event(&scene, "boat");
+    for (Good good = 0; good < GOOD_BOATS; good++)
+        json_put_int(event, ubonga_goods[good], landed[good]);
+    json_put_int(event, "privates", privates);
+    json_put_int(event, "porters", porters);
+    json_put_bool(event, "pier", scene.post->has_pier);
+}

@@ -1,0 +1,57 @@
+/* Ubonga, by Chris Ferree: each player holds a river outpost for half a year, a week a turn. */
+#include "engine/ubonga/bots.h"
+#include "engine/ubonga/orders/plan.h"
+#include "engine/ubonga/score.h"
+#include "engine/ubonga/view/view.h"
+#include "engine/ubonga/week.h"
+
+static const Option options[] = {
+    {
+        .name = "events",
+        .help = "an event comes each week on a D6 of this or less",
+        .kind = OPTION_NUMBER,
+        .usual = "2",
+        .lowest = 0,
+        .highest = 6,
+    },
+};
+
+static const Bot bots[] = {
+    {"random", ubonga_play_randomly},
+    {"sensible", ubonga_play_sensibly},
+};
+
+/* The one option needs no more checking, and is read where it is used. */
+static const void *configure(Arena *arena, const Game *game, Error *error)
+{
+    (void)arena;
+    (void)error;
+    return game->options;
+}
+
+const Rules ubonga_rules = {
+    .name = "ubonga",
+    .title = "Ubonga",
+    .summary = "Hold a river outpost for six months, a week at a time",
+    .credit = "Chris Ferree",
+    .version = 1,
+    .first_turn = 1,
+    .usual_turns = 24,
+    .fewest_seats = 1,
+    .most_seats = MOST_SEATS,
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .verbs = directive_verbs,
+    .verb_count = DIRECTIVE_VERB_COUNT,
+    .bots = bots,
+    .bot_count = COUNT_OF(bots),
+    .configure = configure,
+    .state_size = sizeof(Campaign),
+    .begin = ubonga_begin,
+    .codec = ubonga_codec,
+    .review = directive_review,
+    .resolve = ubonga_resolve,
+    .standings = ubonga_standings,
+    .view = ubonga_view,
+    .draw = ubonga_draw,
+};

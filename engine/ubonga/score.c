@@ -1,0 +1,58 @@
+/* Adds up a score. */
+#include "engine/ubonga/score.h"
+
+#include "engine/ubonga/land/atlas.h"
+#include "engine/ubonga/land/village.h"
+#include "engine/ubonga/post/work.h"
+
+const ScoreRow ubonga_score_table[] = {
+    [SCORE_WEEKS] = {"weeks", .points = 1, .per = 1},
+    [SCORE_MERIT] = {"merit", .points = 1, .per = 1},
+    [SCORE_EXPLORED] = {"explored", .points = 1, .per = 2},
+    [SCORE_FRIENDS] = {"friends", .points = 4, .per = 1},
+    [SCORE_WORKS] = {"works", .points = 1, .per = 1},
+    [SCORE_SOLDIERS] = {"soldiers", .points = -2, .per = 1},
+    [SCORE_PORTERS] = {"porters", .points = -1, .per = 1},
+    [SCORE_DEFEAT] = {"defeat", .points = -20, .per = 1},
+};
+
+Score ubonga_score(const Post *post)
+{
+    Score score = {.counts = {
+                       [SCORE_WEEKS] = post->weeks_held,
+                       [SCORE_MERIT] = post->merit,
+                       [SCORE_EXPLORED] = atlas_explored(&post->atlas),
+                       [SCORE_FRIENDS] = village_count_friendly(post),
+                       [SCORE_SOLDIERS] = post->soldiers_lost,
+                       [SCORE_PORTERS] = post->porters_lost,
+                       [SCORE_DEFEAT] = post->fate != FATE_IN_COMMAND,
+                   }};
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        score.counts[SCORE_WORKS] += work_is_built(post, detail) ? work_table[detail].points : 0;
+    for (ScorePart part = 0; part < SCORE_COUNT; part++) {
+        const ScoreRow *row = &ubonga_score_table[part];
+        score.points[part] = score.counts[part] / row->per * row->points;
+        score.total += score.points[part];
+    }
+    return score;
+}
+
+static bool ranks_above(const Standing *a, const Standing *b)
+{
+    return a->out != b->out ? b->out : a->score > b->score;
+}
+
+void ubonga_standings(const Game *game, Standing *standings)
+{
+    for (int seat = 0; seat < game->seats; seat++) {
+        const Post *post = ubonga_post(game, seat);
+        standings[seat] = (Standing){
+            .score = ubonga_score(post).total,
+            .rank = 1,
+            .out = post->fate != FATE_IN_COMMAND,
+        };
+    }
+    for (int seat = 0; seat < game->seats; seat++)
+        for (int other = 0; other < game->seats; other++)
+            standings[seat].rank += ranks_above(&standings[other], &standings[seat]);
+}

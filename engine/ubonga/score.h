@@ -1,0 +1,35 @@
+/* What a command has earned, and the league table. */
+#pragma once
+
+#include "engine/ubonga/state.h"
+
+typedef enum {
+    SCORE_WEEKS,
+    SCORE_MERIT,
+    SCORE_EXPLORED,
+    SCORE_FRIENDS,
+    SCORE_WORKS,
+    SCORE_SOLDIERS,
+    SCORE_PORTERS,
+    SCORE_DEFEAT,
+    SCORE_COUNT,
+} ScorePart;
+
+typedef struct {
+    const char *name;
+    int points;
+    int per; /* so many of the thing counted */
+} ScoreRow;
+
+extern const ScoreRow ubonga_score_table[SCORE_COUNT];
+
+typedef struct {
+    int counts[SCORE_COUNT];
+    int points[SCORE_COUNT];
+    int total;
+} Score;
+
+Score ubonga_score(const Post *post);
+
+/* Those still in command rank above the defeated, and then by score. */
+void ubonga_standings(const Game *game, Standing *standings);

@@ -1,0 +1,303 @@
+/* Gathers what the templates show: decisions first, then men, stores, parties and missions. */
+#include "engine/ubonga/view/view.h"
+
+#include "engine/ubonga/incidents/mission.h"
+#include "engine/ubonga/land/trek.h"
+#include "engine/ubonga/land/village.h"
+#include "engine/ubonga/orders/plan.h"
+#include "engine/ubonga/party/party.h"
+#include "engine/ubonga/post/roster.h"
+#include "engine/ubonga/post/supply.h"
+#include "engine/ubonga/score.h"
+
+enum {
+    LOW_DAYS_OF_FOOD = 21,
+    LOW_ROUNDS = 400,
+    FEW_SPARE_MEN = 4,
+    SCOUTS = 10,
+    FOOD_A_HUNTER_WEEK = 60
+};
+
+static void put_league(Json *view, const Desk *desk)
+{
+    const Game *game = desk->game;
+    Standing standings[MOST_SEATS];
+    ubonga_standings(game, standings);
+    json_put_bool(view, "is_league", game->seats > 1 || desk->seat == NO_SEAT);
+    Json *league = json_put_array(view, "league");
+    for (int rank = 1; rank <= game->seats; rank++) {
+        for (int seat = 0; seat < game->seats; seat++) {
+            if (standings[seat].rank != rank)
+                continue;
+            const Post *post = ubonga_post(game, seat);
+            Json *row = json_put_object(league, NULL);
+            json_put_int(row, "rank", rank);
+            json_put_string(row, "name", game->names[seat]);
+            json_put_int(row, "points", standings[seat].score);
+            json_put_int(row, "won", post->missions_won);
+            json_put_string(row, "fate", ubonga_fates[post->fate]);
+        }
+    }
+}
+
+static void put_roster(Json *view, Arena *arena, const Post *post)
+{
+    Json *groups[] = {json_put_object(view, "soldiers"), json_put_object(view, "porters")};
+    Json *unfit = json_put_array(view, "unfit");
+    int counts[2][3] = {{0}};
+    for (const Man *man = post->men; man < post->men + post->man_count; man++) {
+        int column = man->health != HEALTH_FIT ? 2 : man->place != AT_POST;
+        counts[man->rank == RANK_PORTER][column] += man->rank != RANK_LIEUTENANT;
+        const Party *party = party_numbered(post, man->place);
+        if (man->rank == RANK_LIEUTENANT && party)
+            json_put_string(view, "melville_with", party->name);
+        if (man->health == HEALTH_FIT || man->rank == RANK_PORTER)
+            continue;
+        Json *entry = json_put_object(unfit, NULL);
+        json_put_string(entry, "man", roster_name(arena, man));
+        json_put_bool(entry, ubonga_healths[man->health], true);
+        json_put_int(entry, "days", man->days_unfit);
+        json_put_string(entry, "with", party ? party->name : "");
+    }
+    for (int i = 0; i < 2; i++) {
+        json_put_int(groups[i], "home", counts[i][0]);
+        json_put_int(groups[i], "away", counts[i][1]);
+        json_put_int(groups[i], "laid_up", counts[i][2]);
+        json_put_int(groups[i], "dead", i ? post->porters_lost : post->soldiers_lost);
+    }
+}
+
+static void put_goods(Json *object, const Stores *stores, int mouths)
+{
+    for (Good good = 0; good < GOOD_COUNT; good++)
+        json_put_int(object, ubonga_goods[good], stores->goods[good]);
+    json_put_int(object, "mouths", mouths);
+    json_put_int(object, "days_of_food", stores->goods[GOOD_FOOD] / greater(1, mouths));
+}
+
+/* Enough hunters to feed the post, if that is more than it has and they can be had; or else 0. */
+static int hunters_advised(const Post *post, const Plan *plan)
+{
+    int wanted = divide_up(roster_count(post, AT_POST).men * DAYS_IN_WEEK, FOOD_A_HUNTER_WEEK);
+    wanted = lesser(wanted, roster_hands(post));
+    return wanted > work_assign(post, plan->gangs).gangs[DETAIL_HUNT].soldiers ? wanted : 0;
+}
+
+static void put_stores(Json *view, const Game *game, const Post *post, const Plan *plan)
+{
+    const int *goods = post->stores.goods;
+    Json *stores = json_put_object(view, "stores");
+    put_goods(stores, &post->stores, roster_count(post, AT_POST).men);
+    json_put_bool(stores, "food_low", json_get_int(stores, "days_of_food", 0) < LOW_DAYS_OF_FOOD);
+    json_put_bool(stores, "rounds_low", goods[GOOD_ROUNDS] < LOW_ROUNDS);
+    json_put_int(stores, "market", lesser(supply_market(post), goods[GOOD_GIFTS]));
+    json_put_int(stores, "more_hunters", hunters_advised(post, plan));
+    json_put_int(stores, "price", FOOD_FOR_A_GIFT_AT_HOME);
+    int next_boat = supply_next_boat(game->turn - 1);
+    json_put_bool(stores, "boat_due",
+                  ((const Campaign *)game->state)->boat_due || next_boat == game->turn);
+    json_put_int(stores, "boat_week", next_boat <= game->turns ? next_boat : 0);
+}
+
+static void put_works(Json *view, const Post *post, const Plan *plan)
+{
+    static const Detail by_urgency[] = {DETAIL_STOCKADE, DETAIL_GARDEN, DETAIL_TOWER,
+                                        DETAIL_BARRACKS};
+    Duties duties = work_assign(post, plan->gangs);
+    Json *details = json_put_array(view, "details");
+    Json *built = json_put_array(view, "built");
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+        const Gang *gang = &duties.gangs[detail];
+        bool is_building = detail > DETAIL_PIER && detail < DETAIL_DRILL;
+        if (work_is_built(post, detail)) {
+            json_put_string(built, NULL, ubonga_details[detail]);
+        } else if (gang->soldiers || gang->labourers || gang->ordered || post->progress[detail]) {
+            Json *row = json_put_object(details, NULL);
+            json_put_bool(row, ubonga_details[detail], true);
+            json_put_int(row, "men", gang->soldiers);
+            json_put_int(
+                row, "asked",
+                plan->gangs[detail].soldiers > gang->soldiers ? plan->gangs[detail].soldiers : 0);
+            json_put_int(row, "hired", gang->labourers);
+            json_put_int(row, "done", post->progress[detail]);
+            json_put_int(row, "needed", is_building ? work_table[detail].needed : 0);
+        }
+    }
+    json_put_int(view, "spare", duties.spare);
+    json_put_bool(view, "men_idle", duties.spare >= FEW_SPARE_MEN);
+    for (int i = COUNT_OF(by_urgency) - 1; i >= 0; i--) {
+        Detail detail = by_urgency[i];
+        if (work_is_built(post, detail))
+            continue;
+        json_put_string(view, "next_work", ubonga_details[detail]);
+        json_put_int(view, "next_men", duties.gangs[detail].soldiers + duties.spare);
+    }
+    int labourers = work_labourers(post);
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        labourers -= duties.gangs[detail].labourers;
+    json_put_int(view, "spare_labourers", labourers);
+    json_put_bool(view, "drilling", duties.gangs[DETAIL_DRILL].soldiers > 0);
+    json_put_bool(view, "has_pier", post->has_pier);
+    json_put_bool(view, "drilled", post->drilled);
+}
+
+static void put_party(Json *entry, const Desk *desk, const Post *post, const Party *party)
+{
+    Headcount count = roster_count(post, party->number);
+    int date = directive_date(desk->game);
+    int days = party_days_in_all(post, party, date);
+    Square bound = party_destination(post, party, date);
+    const Man *leader = roster_senior(post, party->number);
+    json_put_string(entry, "name", party->name);
+    json_put_format(entry, "letter", "%c", 'A' + party->number - 1);
+    json_put_string(entry, "leader", leader ? roster_name(desk->arena, leader) : "");
+    atlas_put(entry, "square", party->square);
+    atlas_put(entry, "bound", bound);
+    json_put_bool(entry, "homeward", atlas_same(bound, atlas_ubonga));
+    json_put_bool(entry, "camping", party->route.count == 0 && party->route.then == THEN_CAMP);
+    json_put_int(entry, "mission", party->mission);
+    json_put_int(entry, "men", count.soldiers);
+    json_put_int(entry, "bearers", count.men - count.soldiers);
+    json_put_int(entry, "laid_up", count.men - count.fit_soldiers - count.fit_porters);
+    json_put_string(entry, "posture", ubonga_postures[party->posture]);
+    json_put_int(entry, "offers", party->gifts_offered);
+    json_put_int(entry, "hunters", party->hunters);
+    json_put_int(entry, "more_hunters", lesser(party->hunters + 2, count.fit_soldiers));
+    json_put_int(entry, "days", days);
+    put_goods(entry, &party->stores, party_mouths(post, party));
+    json_put_bool(entry, "short", json_get_int(entry, "days_of_food", 0) < days);
+    json_put_bool(entry, "giftless",
+                  party->posture == POSTURE_FRIENDLY &&
+                      party->stores.goods[GOOD_GIFTS] < greater(2, party->gifts_offered));
+}
+
+/* The parties in the field that could take a mission up in time. */
+static void put_candidates(Json *entry, const Post *post, const Mission *mission, int date)
+{
+    Json *candidates = json_put_array(entry, "candidates");
+    for (const Party *party = post->parties; party < post->parties + post->party_count; party++) {
+        if (party->mission || mission_incident(mission)->from_post)
+            continue;
+        Square aim = mission_aim(mission, party->square, date);
+        int days = trek_days(post, party->square, &aim, 1, party_afloat(post, party));
+        if (date + days - 1 > mission->deadline)
+            continue;
+        Json *candidate = json_put_object(candidates, NULL);
+        json_put_string(candidate, "name", party->name);
+        json_put_int(candidate, "away", days);
+    }
+}
+
+static void put_mission(Json *entry, const Desk *desk, const Post *post, const Mission *mission)
+{
+    const Incident *incident = mission_incident(mission);
+    const Party *party = party_on_mission(post, mission->week);
+    int date = directive_date(desk->game);
+    Square aim = mission_aim(mission, atlas_ubonga, date);
+    int days = trek_days(post, atlas_ubonga, &aim, 1, false);
+    mission_put(entry, mission);
+    json_put_string(entry, "party", party ? party->name : "");
+    json_put_bool(entry, "waiting", !party && mission_wants_party(mission));
+    json_put_bool(entry, "timed", mission_wants_party(mission));
+    json_put_bool(entry, "moving", mission->arrival > 0 && mission_wants_party(mission));
+    json_put_bool(entry, "famine", incident->each_day == incident_deliver_food);
+    json_put_bool(entry, "vital", incident->vital);
+    json_put_int(entry, "points", incident->points);
+    json_put_int(entry, "foes", mission->rifles + mission->muskets + mission->spears);
+    json_put_int(entry, "forfeit", mission_forfeit(mission));
+    json_put_int(entry, "days", days);
+    json_put_int(entry, "days_left", mission->deadline - date);
+    json_put_bool(entry, "too_far", date + days > mission->deadline);
+    json_put_int(entry, "advised", incident->men);
+    json_put_int(entry, "send",
+                 post->party_count < MOST_PARTIES ? lesser(incident->men, roster_hands(post)) : 0);
+    json_put_int(entry, "remain", greater(0, roster_hands(post) - incident->men));
+    json_put_int(entry, "wants_gifts", incident->gifts);
+    json_put_int(entry, "wants_medicine", incident->medicine);
+    put_candidates(entry, post, mission, date);
+}
+
+static void put_villages(Json *view, const Post *post)
+{
+    Json *lists = json_put_array(view, "villages");
+    for (Attitude attitude = 0; attitude < ATTITUDE_COUNT; attitude++) {
+        Json *squares = NULL;
+        for (int i = 0; i < post->village_count; i++) {
+            if (post->villages[i].attitude != attitude)
+                continue;
+            if (!squares) {
+                Json *list = json_put_object(lists, NULL);
+                json_put_string(list, "attitude", ubonga_attitudes[attitude]);
+                squares = json_put_array(list, "squares");
+            }
+            Json *entry = json_put_object(squares, NULL);
+            atlas_put(entry, "square", post->villages[i].square);
+            json_put_string(entry, "people", ubonga_peoples[post->villages[i].people]);
+            json_put_bool(entry, "later", json_count(squares) > 1);
+        }
+    }
+}
+
+static void put_score(Json *view, const Post *post)
+{
+    Score score = ubonga_score(post);
+    Json *object = json_put_object(view, "score");
+    json_put_int(object, "total", score.total);
+    for (ScorePart part = 0; part < SCORE_COUNT; part++) {
+        Json *entry = json_put_object(object, ubonga_score_table[part].name);
+        json_put_int(entry, "count", score.counts[part]);
+        json_put_int(entry, "points", score.points[part]);
+    }
+    int buildings = 0;
+    for (Detail detail = DETAIL_STOCKADE; detail < DETAIL_COUNT; detail++)
+        buildings += work_is_built(post, detail);
+    json_put_int(object, "buildings", buildings);
+    json_put_int(object, "won", post->missions_won);
+    json_put_int(object, "lost", post->missions_lost);
+}
+
+/* True if the view holds anything that templates/ubonga/decisions.txt would raise. */
+static bool needs_decision(const Json *view)
+{
+    const Json *stores = json_get(view, "stores");
+    bool needed = json_get_bool(stores, "food_low") || json_get_bool(stores, "rounds_low") ||
+                  json_get_bool(view, "men_idle") || !json_get_bool(view, "has_pier");
+    JSON_EACH (mission, json_get(view, "missions"))
+        needed |= json_get_bool(mission, "waiting");
+    JSON_EACH (party, json_get(view, "parties"))
+        needed |= json_get_bool(party, "short") || json_get_bool(party, "giftless") ||
+                  json_get_bool(party, "camping");
+    return needed;
+}
+
+static void put_command(Json *view, const Desk *desk, const Post *post)
+{
+    Plan plan = directive_plan(&desk->sheet);
+    json_put_bool(view, "in_command", post->fate == FATE_IN_COMMAND);
+    json_put_bool(view, "deciding", post->fate == FATE_IN_COMMAND && !desk->game->over);
+    json_put_int(view, "villagers", post->villagers);
+    json_put_format(view, "goodwill", post->goodwill ? "%+d" : "%d", post->goodwill);
+    put_roster(view, desk->arena, post);
+    put_stores(view, desk->game, post, &plan);
+    put_works(view, post, &plan);
+    put_villages(view, post);
+    put_score(view, post);
+    Json *parties = json_put_array(view, "parties");
+    for (int i = 0; i < post->party_count; i++)
+        put_party(json_put_object(parties, NULL), desk, post, &post->parties[i]);
+    Json *missions = json_put_array(view, "missions");
+    for (int i = 0; i < post->mission_count; i++)
+        put_mission(json_put_object(missions, NULL), desk, post, &post->missions[i]);
+    json_put_bool(view, "could_scout", post->party_count == 0 && roster_hands(post) >= 2 * SCOUTS);
+    json_put_bool(view, "all_well", !needs_decision(view));
+    ubonga_put_chart(desk->arena, json_put_array(view, "chart"), post);
+}
+
+Json *ubonga_view(const Desk *desk)
+{
+    Json *view = json_object(desk->arena);
+    put_league(view, desk);
+    if (desk->seat != NO_SEAT)
+        put_command(json_put_object(view, "post"), desk, ubonga_post(desk->game, desk->seat));
+    return view;
+}
