@@ -63,7 +63,7 @@ MAILS = {
     "bad bytes": lambda: mail(b"text/plain; charset=euc-kr", b"\xff" * 2 * MB),
     "attributions": lambda: both(b"On 2027 10:30 <a\n" * 30_000, b"<pre>" + b"2027\n" * 30_000),
     "headings": lambda: both(b"To: a@b\n" * 30_000, b"<pre>" + b"To: a@b\n" * 30_000),
-    "combining marks": lambda: plain(("a" + "\u0301" * 100 + "\u0323" * 100 + "\n").encode() * 3000),
+    "combining marks": lambda: plain(("\u0301" * 100 + "\u0323" * 100 + "\n").encode() * 3000),
     "open divs": lambda: html(b"<div>" * 200_000),
     "open lists": lambda: html(b"<ul>" * 5000 + b"<li></li>" * 100_000),
     "stray end tags": lambda: html(b"<div>" * 5000 + b"</p>" * 100_000),
@@ -88,7 +88,8 @@ def main():
         for name, make in MAILS.items():
             path.write_bytes(make())
             seconds, megabytes, is_told = measure(pbem, path)
-            print(f"{name:34} {seconds:5.2f} s {megabytes:4.0f} MB  {'told' if is_told else 'read'}")
+            outcome = "told" if is_told else "read"
+            print(f"{name:34} {seconds:5.2f} s {megabytes:4.0f} MB  {outcome}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""`pbem inspect` on mails that Python's own library writes."""
+"""`pbem inspect` on mails that Python and OpenSSL write."""
 
 import json
 import subprocess
@@ -45,6 +45,22 @@ class Inspect(unittest.TestCase):
         seen = json.loads(inspect("-", "--json", raw=raw).stdout)
         self.assertEqual((seen["from"], seen["text"]), ("bear@example.org", ""))
         self.assertIn("32 MB", seen["trouble"])
+
+    def test_s_mime_is_read_if_signed_and_explained_if_encrypted(self):
+        folder = temporary_folder(self)
+
+        def openssl(command, raw=b""):
+            return subprocess.run(["openssl", *command.split()], input=raw, cwd=folder,
+                                  capture_output=True, check=True).stdout
+
+        openssl("req -x509 -newkey rsa:2048 -nodes -subj /CN=Bear -keyout key -out certificate")
+        content = bytes(reply("RAID Wolf\n"))
+        for form in ("", "-nodetach", "-nodetach -stream"):
+            raw = openssl(f"cms -sign -signer certificate -inkey key {form}", content)
+            self.assertEqual(json.loads(inspect("-", "--json", raw=raw).stdout)["text"],
+                             "RAID Wolf\n", form)
+        raw = openssl("cms -encrypt -aes128 certificate", content)
+        self.assertIn("encrypted", json.loads(inspect("-", "--json", raw=raw).stdout)["trouble"])
 
     def test_a_missing_file_is_named(self):
         done = inspect("nowhere.eml")

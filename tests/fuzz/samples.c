@@ -32,7 +32,6 @@ static void play(Arena *arena, const Rules *rules, const char *setting, Json *re
         .game_name = "sample",
         .game_seed = "sample",
         .attempt = 1,
-        .next_attempt = 1,
         .sheets = sheets,
     };
     while (!game.over) {

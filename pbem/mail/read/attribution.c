@@ -107,8 +107,9 @@ static Attribution judge(Arena *arena, const char *folded, int end)
         return (Attribution){.end = is_whole && (has_address || has_moment) ? end : 0};
     }
     bool has_long_date = (signs & SIGN_DATE) && strchr(folded, ',');
-    bool is_sure =
-        has_verb ? has_address || has_moment || has_long_date : has_address && has_moment;
+    bool ends_with_sender = (signs & SIGN_DATE) && string_ends(folded, ">:");
+    bool is_sure = has_verb ? has_address || has_moment || has_long_date
+                            : has_address && (has_moment || ends_with_sender);
     bool is_likely = has_verb || has_moment || (has_address && (signs & SIGN_DATE));
     return (Attribution){.end = is_likely ? end : 0, .is_sure = is_sure};
 }

@@ -1,4 +1,5 @@
 /* People, responders and bounces. */
+#include "pbem/host/intake/services.h"
 #include "tests/unit/mail/reading.h"
 
 #define FROM_DAEMON "From: MAILER-DAEMON@example.org\nTo: game@example.org\n"
@@ -65,6 +66,20 @@ TEST(people_who_sound_like_programs_are_people)
     assert_kinds(arena, mails, COUNT_OF(mails), MAIL_HUMAN);
 }
 
+TEST(no_word_of_the_hosts_is_lost_in_a_mail_about_a_holiday)
+{
+    const Service *tables[] = {lobby_services, player_services, lookup_services,
+                               moderator_services};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        for (const Service *service = tables[i]; service->word; service++) {
+            const char *mail = string_format(
+                arena, FROM_BEAR "\nI am on holiday, and will reply on my return.\n%s",
+                service->word);
+            assert_kinds(arena, &mail, 1, MAIL_HUMAN);
+        }
+    }
+}
+
 TEST(our_own_mail_is_known_by_its_header)
 {
     Message message = read_raw(arena, FROM_BEAR "x-pbem: report\n\nRAID Wolf");
@@ -125,10 +140,12 @@ TEST(bounces_come_from_many_senders)
 
 int main(void)
 {
-    return RUN_TESTS(
-        CASE(responders_are_known_with_or_without_their_header),
-        CASE(read_receipts_and_reactions_are_not_people),
-        CASE(people_who_sound_like_programs_are_people), CASE(our_own_mail_is_known_by_its_header),
-        CASE(a_status_report_says_whose_mail_failed_and_why),
-        CASE(a_bounce_in_plain_words_says_the_same), CASE(bounces_come_from_many_senders));
+    return RUN_TESTS(CASE(responders_are_known_with_or_without_their_header),
+                     CASE(read_receipts_and_reactions_are_not_people),
+                     CASE(people_who_sound_like_programs_are_people),
+                     CASE(no_word_of_the_hosts_is_lost_in_a_mail_about_a_holiday),
+                     CASE(our_own_mail_is_known_by_its_header),
+                     CASE(a_status_report_says_whose_mail_failed_and_why),
+                     CASE(a_bounce_in_plain_words_says_the_same),
+                     CASE(bounces_come_from_many_senders));
 }

@@ -14,6 +14,7 @@ static const char *const attributions[] = {
     "Le dim. 28 mars 2027 à 10:30, Caves <game@example.org> a\nécrit\u00A0:\n",
     "El dom, 28 mar 2027 a las 10:30, Caves (<game@example.org>) escribió:\n",
     "søn. 28. mar. 2027 kl. 10.30 skrev Caves <game@example.org\n>:\n",
+    "2027/3/28 Caves <game@example.org>:\n",
     "W dniu 28.03.2027 o 10:30, Caves pisze:\n",
     "вс, 28 мар. 2027 г. в 10:30, Caves <game@example.org>:\n",
     "Στις 28/3/27 10:30, ο Caves έγραψε:\n",
@@ -27,7 +28,7 @@ static const char *const attributions[] = {
 
 static const char *const headings[] = {
     OUTLOOK_HEADING,
-    "________________________________\n" OUTLOOK_HEADING,
+    ("________________________________\n" OUTLOOK_HEADING),
     "-----Original Message-----\n",
     "---------- Forwarded message ---------\n",
     "Begin forwarded message:\n",
