@@ -36,6 +36,19 @@ static void begin(Game *game)
     ancients_deploy(ancients_field(game).scenario, game->state);
 }
 
+/* Fills the event that opened the turn, now that its losses are known. */
+static void tell_toll(Json *event, const Field *field, const int lost_before[SIDES])
+{
+    for (int side = 0; event && side < SIDES; side++) {
+        int lost = ancients_strength(field, side).lost - lost_before[side];
+        Json *army = json_put_object(event, side == 0 ? "first" : "second");
+        json_put_string(army, "army", field->scenario->armies[side]);
+        json_put_int(army, "lost", lost);
+        if (lost > 0)
+            json_put_bool(event, "bloody", true);
+    }
+}
+
 static void tell_end(Turn *turn, const Field *field, const char *type)
 {
     Json *event = turn_event(turn, type, TOLD_TO_ALL, NO_SEAT);
@@ -56,10 +69,15 @@ static void resolve(Turn *turn)
     const Config *config = game->config;
     Battle battle = {.field = ancients_field(game), .dice = &turn->dice, .label = "", .turn = turn};
     State *state = battle.field.state;
-    for (int side = 0; side < SIDES; side++)
+    int lost_before[SIDES];
+    for (int side = 0; side < SIDES; side++) {
         ancients_plan(&battle.field, &turn->sheets[side], battle.plans);
+        lost_before[side] = ancients_strength(&battle.field, side).lost;
+    }
+    Json *toll = turn_event(turn, "toll", TOLD_TO_ALL, NO_SEAT);
     while (battle.pass < config->passes_a_turn && state->outcome == OUTCOME_OPEN)
         ancients_play_pass(&battle);
+    tell_toll(toll, &battle.field, lost_before);
 
     bool broken = state->outcome != OUTCOME_OPEN;
     if (!broken && game->turn < game->turns)

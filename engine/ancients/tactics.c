@@ -6,7 +6,9 @@
 #include "base/numbers.h"
 #include "engine/ancients/melee.h"
 #include "engine/ancients/morale.h"
+#include "engine/ancients/movement.h"
 #include "engine/ancients/orders.h"
+#include "engine/table/path.h"
 
 /* A charge is valued in points of melee margin, less so much for each pass spent getting there. */
 enum { USEFUL_MARGIN = 6, COST_OF_A_PASS = 3, COST_OF_A_CHASE = 5, WORST_MARGIN_RISKED = -2 };
@@ -42,19 +44,29 @@ static Prospect weigh(const Unit *unit, Formation formation, const Unit *enemy)
     return prospect;
 }
 
+static bool is_screened(const Field *field, const Unit *unit, const Unit *enemy)
+{
+    const Unit *met = ancients_charge_route(field, unit, enemy, LONGEST_MOVE).met;
+    return met && met != enemy;
+}
+
+/* Its target is NULL if every enemy is behind another. */
 static Prospect best_prospect(const Field *field, const Unit *unit)
 {
     static const Formation fighting[] = {FORMATION_LINE, FORMATION_WEDGE, FORMATION_PHALANX,
                                          FORMATION_PINCER};
-    Prospect best = {.value = INT_MIN};
+    Prospect best = {.formation = unit->formation, .value = INT_MIN};
     EACH (Unit, enemy, field->units) {
+        Prospect against = best;
         for (int i = 0; ancients_is_enemy(unit, enemy) && i < COUNT_OF(fighting); i++) {
             if (!ancients_may_form(unit, fighting[i]))
                 continue;
             Prospect prospect = weigh(unit, fighting[i], enemy);
-            if (prospect.value > best.value)
-                best = prospect;
+            if (prospect.value > against.value)
+                against = prospect;
         }
+        if (against.value > best.value && !is_screened(field, unit, enemy))
+            best = against;
     }
     return best;
 }

@@ -15,10 +15,15 @@ const char *const ancients_formations[FORMATION_COUNT] = {
 };
 const char *const ancients_fates[FATE_COUNT] = {"fighting", "destroyed", "routed"};
 
+typedef struct {
+    int normal;
+    int special;
+} Pace;
+
 /* Cavalry may not use a formation that gives it no move. */
 static const struct {
-    Moves cavalry;
-    Moves infantry;
+    Pace cavalry;
+    Pace infantry;
 } formation_moves[FORMATION_COUNT] = {
     [FORMATION_COLUMN] = {.cavalry = {20, 20}, .infantry = {12, 12}},
     [FORMATION_LINE] = {.cavalry = {12, 24}, .infantry = {6, 8}},
@@ -130,10 +135,10 @@ Moves ancients_moves(const Unit *unit)
         return models[unit->kind][unit->weight].moves;
     Weight weight = ancients_is_gaulish(unit) ? WEIGHT_LIGHT : ancients_fighting_weight(unit);
     bool mounted = ancients_is_cavalry(unit);
-    Moves moves = mounted ? formation_moves[unit->formation].cavalry
-                          : formation_moves[unit->formation].infantry;
+    Pace pace = mounted ? formation_moves[unit->formation].cavalry
+                        : formation_moves[unit->formation].infantry;
     int extra = mounted ? weight_inches[weight].cavalry : weight_inches[weight].infantry;
-    return (Moves){moves.normal + extra, moves.special + extra, moves.normal + extra};
+    return (Moves){pace.normal + extra, pace.special + extra, pace.normal + extra};
 }
 
 Missile ancients_missile(const Unit *unit)

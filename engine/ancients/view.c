@@ -180,7 +180,7 @@ static void put_samples(Json *view, const Field *field, int side)
         if (unit->side != side || !ancients_is_fighting(unit) || !enemy)
             continue;
         Point ahead = ancients_march_route(field, unit, enemy->at, ancients_moves(unit).normal).end;
-        if (!json_get(samples, "mover")) {
+        if (!json_get(samples, "mover") && !point_equal(ahead, unit->at)) {
             put_sample(samples, "mover", unit, enemy);
             json_put_format(json_get(samples, "mover"), "to", "%d,%d", ahead.x, ahead.y);
             json_put_string(json_get(samples, "mover"), "facing", facing_letters[unit->facing]);

@@ -57,7 +57,7 @@ TEST(every_event_has_a_phrase_and_every_offered_order_is_good)
         }
         arena_free(scratch);
     }
-    assert_int_equal(json_count(types), 21);
+    assert_int_equal(json_count(types), 22);
 }
 
 TEST(nobody_is_shown_the_other_sides_orders)

@@ -68,7 +68,8 @@ TEST(a_line_moves_to_a_neighbour_at_each_step)
     Point to = {-7, 17};
     assert_int_equal(line_steps(origin, to), 17);
     for (int step = 1; step <= 17; step++)
-        assert_int_equal(line_steps(line_point(origin, to, step - 1), line_point(origin, to, step)), 1);
+        assert_int_equal(line_steps(line_point(origin, to, step - 1), line_point(origin, to, step)),
+                         1);
     assert_true(point_equal(line_point(origin, to, 17), to));
 }
 

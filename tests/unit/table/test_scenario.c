@@ -34,7 +34,8 @@ static const char *complaint(Arena *arena, const char *terrain, const char *name
 }
 
 #define FEATURE(kind, west, east)                                                                  \
-    "{\"kind\": \"" kind "\", \"west\": " #west ", \"east\": " #east ", \"south\": 0, \"north\": 9}"
+    "{\"kind\": \"" kind "\", \"west\": " #west ", \"east\": " #east ", \"south\": 0, \"north\": " \
+                                                                     "9}"
 
 TEST(bad_terrain_is_named)
 {
