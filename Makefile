@@ -17,7 +17,7 @@ LDLIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -letpan -lm
 
 SOURCES := $(sort $(shell find base engine pbem -name '*.c'))
 COMMANDS := $(sort $(basename $(notdir $(wildcard pbem/cli/commands/*.c))))
-GAMES := $(sort $(patsubst engine/%/rules.c,%,$(wildcard engine/*/rules.c)))
+GAMES := ug $(filter-out ug,$(sort $(patsubst engine/%/rules.c,%,$(wildcard engine/*/rules.c))))
 EMBEDDED := $(sort $(shell find templates engine -type f \( -path 'templates/*' -o -name '*.json' \)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/objects/%.o) $(BUILD)/objects/embedded.o
 MAIN := $(BUILD)/objects/pbem/cli/main.o
