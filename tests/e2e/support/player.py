@@ -28,6 +28,11 @@ class Mail:
         return self._body("plain")
 
     @property
+    def words(self):
+        """The text on one line, for finding a phrase wherever it was wrapped."""
+        return " ".join(self.text.replace("\n|", "\n").split())
+
+    @property
     def html(self):
         return self._body("html")
 

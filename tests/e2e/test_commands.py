@@ -1,0 +1,91 @@
+"""The command line: help, the demo, and mistakes that must change nothing."""
+
+import json
+import re
+import sqlite3
+import stat
+import unittest
+from contextlib import closing
+from pathlib import Path
+
+from support import Home, pbem, temporary_folder
+
+
+class Commands(unittest.TestCase):
+    def test_every_command_has_help(self):
+        commands = re.findall(r"^  ([a-z]+) ", pbem("--help").stdout, re.MULTILINE)
+        self.assertIn("run", commands)
+        for command in commands:
+            self.assertIn(f"usage: pbem {command} ", pbem(command, "--help").stdout)
+        self.assertRegex(pbem("--version").stdout, r"^pbem \d+\.\d+\.\d+\n$")
+
+    def test_the_demo_plays_a_game_by_mail(self):
+        result = json.loads(pbem("demo", "--json", env={"TMPDIR": temporary_folder(self)}).stdout)
+        home = Path(result["home"])
+        self.assertEqual(len(list(home.glob("inbox/new/*"))), 4 * 7)
+        self.assertEqual(len(list(home.glob("outbox/new/*"))), result["sent"])
+        pbem("-C", home, "verify", "demo")
+
+    def test_the_home_is_private_and_defaults_to_the_data_folder(self):
+        data = temporary_folder(self)
+        pbem("init", env={"PBEM_HOME": "", "XDG_DATA_HOME": data})
+        paths = [data / "pbem", *data.glob("pbem/*")]
+        self.assertIn(data / "pbem" / "pbem.db", paths)
+        for path in paths:
+            self.assertEqual(stat.S_IMODE(path.stat().st_mode) & 0o077, 0, path)
+
+    def test_init_leaves_settings_alone(self):
+        home = Home(self)
+        settings = (home.path / "pbem.ini").read_text()
+        home.pbem("init")
+        self.assertEqual((home.path / "pbem.ini").read_text(), settings)
+
+    def test_a_short_seed_is_warned_of(self):
+        home = Home(self)
+        self.assertIn("guess", home.pbem("new", "a", "--rules", "ug", "--seed", "x").stderr)
+        self.assertEqual(home.pbem("new", "b", "--rules", "ug").stderr, "")
+
+    def test_mistakes_name_their_mend_and_change_nothing(self):
+        home = Home(self)
+        home.pbem("new", "caves", "--rules", "ug")
+        home.pbem("add", "caves", "Bear", "bear@example.test")
+        before = home.json("status"), home.json("log")
+        new = "new", "x", "--rules", "ug"
+        for arguments, status, words in [
+            (["stauts"], 64, "did you mean status?"),
+            (["new", "x"], 64, "--rules is needed; choose ug"),
+            (["new", "x", "--rules", "chess"], 64, "choose ug"),
+            ([*new, "--trns", "3"], 64, "did you mean --turns?"),
+            ([*new, "--turns", "0"], 64, "from 1 to"),
+            ([*new, "--turns"], 64, "needs its N"),
+            ([*new, "--option", "strat=5"], 64, "it has start"),
+            ([*new, "--option", "start=lots"], 64, "a number from 1"),
+            ([*new, "--schedule", "sun 25:00"], 64, "--schedule"),
+            ([*new, "--timezone", "Mars/Olympus"], 64, "--timezone"),
+            (["new", "../x", "--rules", "ug"], 65, "can't name a game"),
+            (["new", "CAVES", "--rules", "ug"], 65, "already a game"),
+            (["add", "cavse", "Wolf", "wolf@example.test"], 65, "did you mean caves?"),
+            (["add", "caves", "Wolf"], 64, "ADDRESS or --bot"),
+            (["add", "caves", "Wolf", "a@example.test\r\nBcc: b@example.test"], 65, "not a mail"),
+            (["add", "caves", "Wolf", "BEAR@example.test"], 65, "already plays"),
+            (["add", "caves", "bear", "wolf@example.test"], 65, "taken for Bear"),
+            (["start", "caves"], 65, "at least 2 players"),
+            (["orders", "caves", "Wolf"], 65, "it has Bear"),
+            (["pause", "caves"], 65, "has not started"),
+            (["resolve", "caves", "next"], 64, "TURN"),
+        ]:
+            with self.subTest(arguments):
+                result = home.pbem(*arguments, status=status)
+                self.assertIn(words, result.stderr)
+                self.assertEqual(result.stderr.count("\n"), 1)
+        self.assertEqual((home.json("status"), home.json("log")), before)
+
+    def test_a_database_from_a_newer_version_is_refused_untouched(self):
+        home = Home(self)
+        path = home.path / "pbem.db"
+        with closing(sqlite3.connect(path)) as database:
+            database.execute("PRAGMA user_version = 999")
+        before = path.read_bytes()
+        for command in "run", "status", "init":
+            self.assertIn("newer pbem", home.pbem(command, status=65).stderr)
+        self.assertEqual(path.read_bytes(), before)
