@@ -119,16 +119,38 @@ static bool send_one(Delivery *delivery, Arena *arena, OutgoingRow *mail, Error 
     return false;
 }
 
+/* True if the limits may keep some of the queue for a later run. */
+static bool is_rationed(const Host *host)
+{
+    const Settings *settings = &host->settings;
+    int queued = is_limited(host) ? outgoing_count_queued(host->store) : 0;
+    int minutes = getenv("PBEM_NOW") ? 1 : MOST_SLEEP / MINUTE;
+    return (settings->per_day &&
+            meter_count(host->store, "sent", host->now - DAY) + queued > settings->per_day) ||
+           (settings->per_minute && queued / minutes > settings->per_minute);
+}
+
+/* Players reply to their newest mail, so a receipt with last turn's key goes just ahead of the
+ * report, unless that could cost someone else their report. */
+static OutgoingRow *next_mail(const Host *host, Arena *arena, bool rationed)
+{
+    OutgoingRow *mail = outgoing_next_due(host->store, arena, host->now);
+    return mail && mail->seat && !rationed
+               ? outgoing_oldest_due_to(host->store, arena, mail->seat, host->now)
+               : mail;
+}
+
 bool deliver_queue(Host *host, Error *error)
 {
     Arena *connection = arena_new();
     Arena *arena = arena_new();
     Delivery delivery = {.host = host, .sender = sender_new(connection, &host->settings.outbox)};
+    bool rationed = is_rationed(host);
     bool worked = true;
 
     /* Each try leaves its mail sent, failed or not yet due, so this ends. */
-    for (OutgoingRow *mail; worked && (mail = outgoing_next_due(host->store, arena, host->now)) &&
-                            may_send(&delivery);) {
+    for (OutgoingRow *mail;
+         worked && (mail = next_mail(host, arena, rationed)) && may_send(&delivery);) {
         worked = send_one(&delivery, arena, mail, error);
         arena_reset(arena);
     }

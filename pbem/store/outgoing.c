@@ -52,6 +52,19 @@ OutgoingRow *outgoing_next_due(Store *store, Arena *arena, Moment now)
                       WITH(NUMBER(OUTGOING_QUEUED), NUMBER(now)));
 }
 
+OutgoingRow *outgoing_oldest_due_to(Store *store, Arena *arena, RowId seat, Moment now)
+{
+    return row_select(store, arena, &queue,
+                      "WHERE seat = ? AND state = ? AND next_try <= ? ORDER BY id LIMIT 1",
+                      WITH(NUMBER(seat), NUMBER(OUTGOING_QUEUED), NUMBER(now)));
+}
+
+int outgoing_count_queued(Store *store)
+{
+    return (int)sql_number(store, "SELECT count(*) FROM outgoing WHERE state = ?",
+                           WITH(NUMBER(OUTGOING_QUEUED)));
+}
+
 void outgoing_postpone(Store *store, Moment until)
 {
     sql_run(store, "UPDATE outgoing SET next_try = max(next_try, ?) WHERE state = ?",

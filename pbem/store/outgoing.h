@@ -45,6 +45,11 @@ OutgoingRow *outgoing_by_message_id(Store *store, Arena *arena, const char *mess
 /* The mail to send next: by priority, then oldest first. NULL if none is due. */
 OutgoingRow *outgoing_next_due(Store *store, Arena *arena, Moment now);
 
+/* The oldest mail due to that seat, or NULL. */
+OutgoingRow *outgoing_oldest_due_to(Store *store, Arena *arena, RowId seat, Moment now);
+
+int outgoing_count_queued(Store *store);
+
 /* Makes all queued mail wait until then, at least. */
 void outgoing_postpone(Store *store, Moment until);
 

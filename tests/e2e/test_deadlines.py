@@ -38,7 +38,7 @@ class Deadlines(unittest.TestCase):
         for turn in range(4):
             bear.reply("RAID Wolf" if turn else "SKILLS 0 0 3")
             self.run_at(seconds=20)
-            self.assertCountEqual([mail.kind for mail in bear.new_mail()], ["report", "receipt"])
+            self.assertEqual([mail.kind for mail in bear.new_mail()], ["receipt", "report"])
         self.assertEqual(self.home.json("status", "caves")["state"], "finished")
         self.assertIsNone(self.deadline())
         self.assertIn("| RAID Wolf", self.home.pbem("report", "caves", "Bear").stdout)
@@ -108,7 +108,7 @@ class Deadlines(unittest.TestCase):
         bear, wolf = self.start("--timezone", "Europe/London")
         bear.reply("TIMEZONE america/new_york")
         self.home.resolve("caves")
-        self.assertIn("13:00 EST", bear.new_mail()[0].words)
+        self.assertIn("13:00 EST", bear.new_mail()[-1].words)
         self.assertIn("18:00 GMT", wolf.next_mail().words)
 
     def bots(self):

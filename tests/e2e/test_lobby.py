@@ -98,7 +98,7 @@ class Playing(ByMail):
         self.assertIn("has not been resolved", self.ask(self.bear, "REPORT 1").words)
         self.bear.write("REPORT 0")
         self.home.pbem("run")
-        self.assertIn("turn-0.json", self.bear.new_mail()[0].attachments)
+        self.assertIn("turn-0.json", self.bear.new_mail()[1].attachments)
 
     def test_a_letter_runs_to_a_blank_line_and_holds_no_orders(self):
         self.bear.reply("TELL wolf: Shall we both\nraid Elk\n\nBIRTHS melee")

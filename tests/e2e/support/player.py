@@ -3,6 +3,7 @@
 import email
 import email.policy
 import email.utils
+import re
 from email.message import EmailMessage
 
 from . import maildir
@@ -30,7 +31,7 @@ class Mail:
     @property
     def words(self):
         """The text on one line, for finding a phrase wherever it was wrapped."""
-        return " ".join(self.text.replace("\n|", "\n").split())
+        return " ".join(re.sub(r"\n(\| +#|[|!])", " ", self.text).split())
 
     @property
     def html(self):
