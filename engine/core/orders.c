@@ -130,14 +130,28 @@ bool orders_recognise(const Desk *desk, Words words)
     return words.count == 2 || !order_read(desk, verb, words, &line.order);
 }
 
+/* The player whom the words name after their verb, or NO_SEAT. */
+static int player_named(const Desk *desk, Words words)
+{
+    int seat = NO_SEAT;
+    Reading reading = {.arena = desk->arena, .words = words, .next = 1};
+    take_choice(&reading, desk->game->names, desk->game->seats, &seat);
+    return seat;
+}
+
 /* The orders whose text begins with those words, which may be shortened unless `whole`. */
 static Sheet beginning_with(const Desk *desk, Words words, bool whole)
 {
     const Verb *verb = verb_find(desk->game->rules, words.items[0].folded);
+    int player = player_named(desk, words);
     Sheet found = {0};
     EACH (const Order, order, desk->sheet) {
         Words own = lexer_split(desk->arena, order->text);
         bool begins = own.count >= words.count && (!verb || verb == order->verb);
+
+        /* Bear is not the beginning of Bear Cub. */
+        int own_player = player_named(desk, own);
+        begins = begins && (player == NO_SEAT || own_player == NO_SEAT || own_player == player);
         for (int i = 0; begins && i < words.count; i++) {
             const char *typed = words.items[i].folded;
             begins = !whole && strlen(typed) >= 3 ? string_starts(own.items[i].folded, typed)

@@ -12,7 +12,6 @@ typedef struct {
     const char *game_seed;
     bool seed_by_hand;
     int attempt;          /* from 1; a reopened turn has a later one, and so a fresh seed */
-    int next_attempt;     /* unused: a turn always opens at its first attempt */
     const char *previous; /* the hash of the record before; NULL for the first */
 
     /* What the moderator did that touched play since the record before, or NULL: an array of
