@@ -2,7 +2,8 @@
 #include "pbem/report/markup.h"
 
 #include <string.h>
-#include <utf8proc.h>
+
+#include "base/unicode.h"
 
 /* A value's line break travels as U+2028, so that it cannot start a line of markup. */
 static const char value_break[] = "\xe2\x80\xa8";
@@ -23,22 +24,16 @@ static bool is_dropped(int letter)
 void markup_escape(Text *markup, const char *value)
 {
     size_t start = markup->size;
-    while (*value) {
-        utf8proc_int32_t letter = 0;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)value, -1, &letter);
-        if (size < 0) {
-            text_add(markup, "\xef\xbf\xbd");
-            size = 1;
-        } else if (is_line_break(letter)) {
-            text_add(markup, string_starts(value, "\r\n") ? "" : value_break);
+    for (int32_t letter = unicode_next(&value); letter; letter = unicode_next(&value)) {
+        if (is_line_break(letter)) {
+            text_add(markup, letter == '\r' && *value == '\n' ? "" : value_break);
         } else if (letter == ' ' || letter == '\t') {
-            text_add(markup, markup->size == start || !value[1] ? "\\ " : " ");
+            text_add(markup, markup->size == start || !*value ? "\\ " : " ");
         } else if (!is_dropped(letter)) {
             if (letter < 0x80 && strchr("\\*|#-!~:=>@`", letter))
                 text_add_char(markup, '\\');
-            text_add_bytes(markup, value, (size_t)size);
+            unicode_add(markup, letter);
         }
-        value += size;
     }
 }
 

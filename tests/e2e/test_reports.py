@@ -3,7 +3,7 @@
 import html.parser
 import re
 import unittest
-import urllib.parse
+from urllib.parse import unquote, urlsplit
 
 from support import Home
 from support.games import all_rules
@@ -20,10 +20,10 @@ class Links(html.parser.HTMLParser):
     def handle_starttag(self, tag, attrs):
         if tag != "a":
             return
-        link = urllib.parse.urlsplit(dict(attrs)["href"])
+        link = urlsplit(dict(attrs)["href"])
         assert link.scheme == "mailto", link
-        fields = dict(map(urllib.parse.unquote, field.split("=")) for field in link.query.split("&"))
-        self.found.append((urllib.parse.unquote(link.path), fields["subject"], fields["body"]))
+        fields = dict(map(unquote, field.split("=")) for field in link.query.split("&"))
+        self.found.append((unquote(link.path), fields["subject"], fields["body"]))
 
 
 class Reports(unittest.TestCase):

@@ -13,7 +13,7 @@ enum { USUAL_SEATS = 4 };
 
 static const Flag flags[] = {
     {"rules", "R", "the game to play"},
-    {"players", "N", "how many, with you (default 4, or as near as the game allows)"},
+    {"players", "N", "how many, with you (default 4, if the game allows)"},
     {"seat", "N", "which of them you are (default 1)"},
     {"name", "NAME", "your name in the game"},
     {"bot", "B", "your rivals: idle, random or sensible (the default)"},
