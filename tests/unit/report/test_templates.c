@@ -1,7 +1,4 @@
 /* Built-in templates, and overrides of them. */
-#include <ftw.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/embedded.h"
@@ -9,27 +6,12 @@
 #include "pbem/report/wording.h"
 #include "pbem/system/files.h"
 #include "tests/unit/support/check.h"
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
-static void remove_folder(void *folder)
-{
-    nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
-}
+#include "tests/unit/transport/folder.h"
 
 /* Templates with one file in their folder of overrides. */
 static Templates *overriding(Arena *arena, const char *name, const char *source)
 {
-    const char *temporary = getenv("TMPDIR");
-    char *folder = mkdtemp(string_format(arena, "%s/pbem-XXXXXX", temporary ? temporary : "/tmp"));
-    assert_non_null(folder);
-    arena_defer(arena, remove_folder, folder);
+    const char *folder = test_folder(arena);
     const char *path = path_from(arena, folder, name);
     Error error;
     assert_true(
