@@ -1,4 +1,4 @@
-/* Plays each record again, and writes what a spectator would have been told of it. */
+/* Plays each record again, and writes what a spectator and each player were told of it. */
 #include "pbem/report/chronicle.h"
 
 #include <dirent.h>
@@ -24,8 +24,9 @@ typedef struct {
     int number;
     OpenRecord opened;
     Turn turn;
-    Page page;
-    Attachments pictures;
+    const char *stem;  /* of its files' names */
+    Pictures pictures; /* a spectator's */
+    Attachments files;
 } Chapter;
 
 static bool write_page(const Chronicler *chronicler, const char *template, const char *name,
@@ -36,22 +37,53 @@ static bool write_page(const Chronicler *chronicler, const char *template, const
     return file_write(arena, path_from(arena, chronicler->folder, name), string_bytes(html), error);
 }
 
+/* `stem` starts the file names of any pictures that are new to the chapter. */
+static const char *set_markup(const Chronicler *chronicler, Chapter *chapter, const char *stem,
+                              Pictures pictures, const char *markup)
+{
+    Page page = {.markup = markup, .pictures = pictures, .file_stem = stem};
+    return page_html_body(chronicler->arena, &page, chronicler->templates, chronicler->gallery,
+                          &chapter->files);
+}
+
 static const char *set_template(const Chronicler *chronicler, Chapter *chapter, const char *name,
                                 const Json *data)
 {
-    chapter->page.markup = templates_render(chronicler->templates, chronicler->arena, name, data);
-    return page_html_body(chronicler->arena, &chapter->page, chronicler->templates,
-                          chronicler->gallery, &chapter->pictures);
+    const char *markup = templates_render(chronicler->templates, chronicler->arena, name, data);
+    return set_markup(chronicler, chapter, chapter->stem, chapter->pictures, markup);
 }
 
-static void put_orders(Arena *arena, Json *data, const Chapter *chapter)
+/* The report as markup, as it was mailed: before its reader had given any new order. */
+static const char *report_for(const Chronicler *chronicler, const Chapter *chapter, int seat,
+                              Pictures *pictures)
 {
+    Arena *arena = chronicler->arena;
     const Game *game = &chapter->opened.game;
+    Desk desk = {.arena = arena, .game = game, .seat = seat};
+    if (seat != NO_SEAT && !game->over) {
+        desk.carried = orders_carry(arena, game, seat, &chapter->opened.sheets[seat]);
+        desk.sheet = desk.carried;
+    }
+    if (game->rules->draw)
+        game->rules->draw(&desk, chapter->turn.events, pictures);
+    const Json *told = story_data(chronicler->templates, &desk, chapter->turn.events);
+    return story_part(chronicler->templates, arena, game->rules, "report", told);
+}
+
+static void put_players(const Chronicler *chronicler, Chapter *chapter, Json *data)
+{
+    Arena *arena = chronicler->arena;
+    const Game *game = &chapter->opened.game;
+    json_put_bool(data, "solo", game->seats == 1);
     Json *players = json_put_array(data, "players");
-    for (int seat = 0; seat < game->seats && !chapter->opened.called_off; seat++) {
+    for (int seat = 0; seat < game->seats; seat++) {
         Json *player = json_put_object(players, NULL);
         json_put_string(player, "name", game->names[seat]);
         json_put(player, "orders", sheet_save(arena, &chapter->opened.sheets[seat]));
+        Pictures pictures = {0};
+        const char *report = report_for(chronicler, chapter, seat, &pictures);
+        const char *stem = string_format(arena, "%s-seat%d", chapter->stem, seat + 1);
+        json_put_string(player, "body", set_markup(chronicler, chapter, stem, pictures, report));
     }
 }
 
@@ -75,12 +107,7 @@ static Json *standings_by_rank(Arena *arena, const Game *game)
 static Json *describe(const Chronicler *chronicler, Chapter *chapter)
 {
     Arena *arena = chronicler->arena;
-    Templates *templates = chronicler->templates;
     const Game *game = &chapter->opened.game;
-    Desk desk = {.arena = arena, .game = game, .seat = NO_SEAT};
-    if (game->rules->draw)
-        game->rules->draw(&desk, chapter->turn.events, &chapter->page.pictures);
-
     Json *data = json_object(arena);
     json_put(data, "game", json_get(chronicler->index, "game"));
     json_put_string(data, "title", game->rules->title);
@@ -93,14 +120,15 @@ static Json *describe(const Chronicler *chronicler, Chapter *chapter)
         json_put(data, copied[index], json_get(chapter->record, copied[index]));
     if (game->over)
         json_put(data, "result", story_result(arena, game, NO_SEAT));
-    if (!chapter->opened.called_off) {
-        Json *told = story_data(templates, &desk, NULL);
-        json_put_string(told, "story", story_in_full(templates, &desk, chapter->turn.events));
-        json_put_string(data, "report", story_part(templates, arena, game->rules, "report", told));
-    }
-    put_orders(arena, data, chapter);
     json_put(data, "dice", story_dice(arena, &chapter->turn.dice));
+
+    bool was_played = !chapter->opened.called_off;
+    if (was_played)
+        json_put_string(data, "report",
+                        report_for(chronicler, chapter, NO_SEAT, &chapter->pictures));
     json_put_string(data, "body", set_template(chronicler, chapter, "chronicle/turn.txt", data));
+    if (was_played)
+        put_players(chronicler, chapter, data);
     return data;
 }
 
@@ -109,7 +137,7 @@ static void put_latest(const Chronicler *chronicler, Chapter *chapter, Json *dat
 {
     json_put(data, "standings", standings_by_rank(chronicler->arena, &chapter->opened.game));
     Json *pictures = json_put_array(data, "pictures");
-    EACH (Picture *const, picture, chapter->page.pictures)
+    EACH (Picture *const, picture, chapter->pictures)
         json_put_string(pictures, NULL, (*picture)->name);
     json_put_string(chronicler->index, "body",
                     set_template(chronicler, chapter, "chronicle/index.txt", data));
@@ -138,7 +166,7 @@ static bool write_chapter(const Chronicler *chronicler, const Json *record, cons
     if (!record_open(arena, record, &chapter.opened, error))
         return FAIL_IN(error, "the record of turn %d", chapter.number);
     chapter.turn = record_replay(arena, &chapter.opened);
-    chapter.page.file_stem = string_format(arena, "turn-%d", chapter.number);
+    chapter.stem = string_format(arena, "turn-%d", chapter.number);
 
     Json *data = describe(chronicler, &chapter);
     put_neighbour(data, "previous", before);
@@ -146,8 +174,8 @@ static bool write_chapter(const Chronicler *chronicler, const Json *record, cons
     list_chapter(chronicler, &chapter);
     if (!record->next)
         put_latest(chronicler, &chapter, data);
-    const char *name = string_format(arena, "%s.html", chapter.page.file_stem);
-    return page_save_pictures(arena, chronicler->folder, chapter.pictures, error) &&
+    const char *name = string_format(arena, "%s.html", chapter.stem);
+    return page_save_pictures(arena, chronicler->folder, chapter.files, error) &&
            write_page(chronicler, "chronicle/turn.html", name, data, error);
 }
 

@@ -118,11 +118,15 @@ void html_put_table(Arena *arena, const Page *page, Json *parent, const Block *t
     json_put_bool(parent, "stacked", table->items.count > 1 && letters > tight_room);
 
     Json *columns = json_array(arena);
+    bool after_right = false;
     for (int index = 0; index < header->count; index++) {
         Json *column = json_put_object(columns, NULL);
         json_put_string(column, "label", header->items[index].text);
         json_put_bool(column, "first", index == 0);
-        json_put_bool(column, "right", markup_column_is_numbers(table, index));
+        bool right = markup_column_is_numbers(table, index);
+        json_put_bool(column, "right", right);
+        json_put_bool(column, "apart", after_right && !right);
+        after_right = right;
     }
     Json *rows = json_put_array(parent, "rows");
     EACH (const Item, row, table->items)

@@ -96,21 +96,21 @@ static void put_fixed(const Setter *setter, Json *parent, const Block *block)
 }
 
 /* In a mail the name is also the Content-ID. Clients mix up pictures of one ID within a thread, so
- * it holds a checksum of the picture. */
+ * it holds a checksum of the picture. A picture that is attached already keeps its name. */
 static const char *attach(const Setter *setter, const Picture *picture)
 {
     Arena *arena = setter->arena;
-    const char *stem = setter->page->file_stem;
     Bytes png = gallery_png(setter->gallery, arena, picture);
+    EACH (const Attachment, known, *setter->pictures) {
+        if (known->content.size == png.size && memcmp(known->content.data, png.data, png.size) == 0)
+            return known->name;
+    }
+    const char *stem = setter->page->file_stem;
     unsigned long checksum = adler32_z(1, (const unsigned char *)png.data, png.size);
     const char *name = stem ? string_format(arena, "%s-%s.png", stem, picture->name)
                             : string_format(arena, "%s-%08lx.png", picture->name, checksum);
-    bool is_attached = false;
-    EACH (const Attachment, attached, *setter->pictures)
-        is_attached = is_attached || string_equal(attached->name, name);
-    if (!is_attached)
-        PUSH(arena, *setter->pictures, ((Attachment){name, "image/png", png}));
-    return stem ? name : string_format(arena, "cid:%s", name);
+    PUSH(arena, *setter->pictures, ((Attachment){name, "image/png", png}));
+    return name;
 }
 
 /* A picture that the game did not draw this turn is left out. */
@@ -120,7 +120,8 @@ static void put_picture(const Setter *setter, Json *parent, const char *name)
         const Picture *picture = *each;
         if (!string_equal(picture->name, name))
             continue;
-        json_put_string(parent, "source", attach(setter, picture));
+        json_put_format(parent, "source", "%s%s",
+                        setter->page->file_stem ? "" : "cid:", attach(setter, picture));
         json_put_string(parent, "alt", picture->alt);
         json_put_bool(parent, "guarded", page_is_order(setter->page, picture->alt));
         json_put_int(parent, "width", picture->width);

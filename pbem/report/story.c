@@ -68,13 +68,11 @@ static void put_story_and_news(Json *data, Templates *templates, const Desk *des
 {
     Telling story = {text_new(desk->arena), json_object(desk->arena)};
     Telling news = {text_new(desk->arena), json_object(desk->arena)};
-    /* Nothing is a spectator's own, so parting the two would only break up the order of events. */
-    Telling *others = desk->seat == NO_SEAT ? &story : &news;
     JSON_EACH (event, events) {
         if (is_story(event, desk->seat))
             tell(&story, templates, desk, event);
         else if (is_news(event, desk->seat))
-            tell(others, templates, desk, event);
+            tell(&news, templates, desk, event);
     }
     json_put_string(data, "story", story.markup.data);
     json_put_string(data, "news", news.markup.data);
@@ -106,17 +104,6 @@ const char *story_part(Templates *templates, Arena *arena, const Rules *rules, c
 {
     return templates_render(templates, arena, string_format(arena, "%s/%s.txt", rules->name, part),
                             data);
-}
-
-const char *story_in_full(Templates *templates, const Desk *desk, const Json *events)
-{
-    Telling all = {text_new(desk->arena), json_object(desk->arena)};
-    JSON_EACH (event, events) {
-        Audience audience = event_audience(event);
-        if (audience == TOLD_TO_ALL || audience == TOLD_TO_SEATS)
-            tell(&all, templates, desk, event);
-    }
-    return all.markup.data;
 }
 
 Json *story_result(Arena *arena, const Game *game, int seat)

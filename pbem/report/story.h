@@ -19,9 +19,6 @@ const char *story_part(Templates *templates, Arena *arena, const Rules *rules, c
 /* True if the game's phrase book words events of that type. */
 bool story_has_phrase(Templates *templates, Arena *arena, const Rules *rules, const char *type);
 
-/* Every seat's story as one, in the order that things happened. */
-const char *story_in_full(Templates *templates, const Desk *desk, const Json *events);
-
 /* Who is ranked first: the "winners" in words, and whether the place is "shared", "mine" or that of
  * a "solo" player. */
 Json *story_result(Arena *arena, const Game *game, int seat);

@@ -42,7 +42,7 @@ const Command chronicle_command = {
     .fewest_arguments = 2,
     .most_arguments = 2,
     .summary = "write the game so far as a web site",
-    .help = "Each resolved turn gets a page with its story, pictures, orders and dice, and\n"
+    .help = "Each resolved turn gets a page with its reports, pictures, orders and dice;\n"
             "export.json is there for `pbem verify`. The site holds no address, key, letter\n"
             "or open order, so it is safe to publish, and its files are readable by all.\n"
             "Run it again after each turn to bring DIR up to date.",

@@ -95,6 +95,7 @@ TEST(pictures_are_attached_once_and_only_if_shown)
     assert_lacks(html, "for plain text");
 
     page.file_stem = "turn-3";
+    pictures.count = 0;
     assert_contains(set_page(arena, page, &pictures), "src=\"turn-3-map.png\"");
 }
 

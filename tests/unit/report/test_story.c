@@ -14,12 +14,12 @@ typedef struct {
 } Case;
 
 static const Case cases[] = {
-    {TOLD_TO_ALL, 0, NO_SEAT, "snns"},
-    {TOLD_TO_ALL, 0, 1, "ssns"},
+    {TOLD_TO_ALL, 0, NO_SEAT, "snnn"},
+    {TOLD_TO_ALL, 0, 1, "ssnn"},
     {TOLD_TO_ALL, NO_SEAT, NO_SEAT, "ssss"},
     {TOLD_TO_SEATS, 1, 2, "-ss-"},
-    {TOLD_AS_NEWS, 0, 2, "-n-s"},
-    {TOLD_AS_NEWS, NO_SEAT, NO_SEAT, "nnns"},
+    {TOLD_AS_NEWS, 0, 2, "-n-n"},
+    {TOLD_AS_NEWS, NO_SEAT, NO_SEAT, "nnnn"},
     {TOLD_IN_REPLAY, 0, NO_SEAT, "----"},
 };
 
