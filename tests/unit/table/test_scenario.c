@@ -33,9 +33,8 @@ static const char *complaint(Arena *arena, const char *terrain, const char *name
     return error->message;
 }
 
-#define FEATURE(kind, west, east)                                                                  \
-    "{\"kind\": \"" kind "\", \"west\": " #west ", \"east\": " #east ", \"south\": 0, \"north\": " \
-                                                                     "9}"
+#define DEPTH "\"south\": 0, \"north\": 9"
+#define FEATURE(kind, w, e) "{\"kind\": \"" kind "\", \"west\": " #w ", \"east\": " #e "," DEPTH "}"
 
 TEST(bad_terrain_is_named)
 {
