@@ -15,7 +15,7 @@ enum { LONGEST_STAND_IN = 300 };
 typedef struct {
     Arena *arena;
     Text shown;
-    Strings files; /* the text of each attached text file */
+
     bool prefers_html;
     bool has_choice; /* between plain text and HTML */
     bool is_cut;
@@ -91,9 +91,19 @@ static void collect(Collector *collector, const Part *part)
     } else if (files_is_shown(collector->arena, part)) {
         const char *text = read_text(collector, part);
         text_addf(&collector->shown, string_ends(text, "\n") ? "%s" : "%s\n", text);
-    } else if (files_is_text(collector->arena, part)) {
-        const char *text = read_text(collector, part);
-        PUSH(collector->arena, collector->files, text);
+    }
+}
+
+/* Every version is searched, since Apple Mail puts attachments inside the HTML one. */
+static void add_files(Collector *collector, const Part *part, Text *text)
+{
+    Arena *arena = collector->arena;
+    if (string_starts(part->type, "multipart/")) {
+        for (int i = 0; i < part->children.count; i++)
+            add_files(collector, part->children.items[i], text);
+    } else if (!files_is_shown(arena, part) && files_is_text(arena, part)) {
+        const char *typed = reply_read(arena, read_text(collector, part)).typed;
+        text_addf(text, "%s%s", text->size > 0 && *typed ? "\n" : "", typed);
     }
 }
 
@@ -156,10 +166,7 @@ const char *body_read(Arena *arena, const Part *root, Message *message)
 
     Text text = text_new(arena);
     text_add(&text, reply.typed);
-    for (int i = 0; i < chosen.files.count; i++) {
-        const char *typed = reply_read(arena, chosen.files.items[i]).typed;
-        text_addf(&text, "%s%s", text.size > 0 && *typed ? "\n" : "", typed);
-    }
+    add_files(&chosen, root, &text);
     message->text = text.data;
     message->quoted = reply.quoted;
     message->attachments = files_list(arena, root);

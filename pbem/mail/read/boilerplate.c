@@ -146,8 +146,8 @@ static void set_text(Arena *arena, Line *line, const char *text)
 /* An order that was typed straight after a phone's signature, in capitals; or "". */
 static const char *order_within(const char *signature)
 {
-    for (const char *at = signature; *at; at++) {
-        if (is_capital(at[0]) && is_capital(at[1]) && hint_is_order(at))
+    for (const char *at = signature + 1; *at; at++) {
+        if (!is_capital(at[-1]) && is_capital(at[0]) && is_capital(at[1]) && hint_is_order(at))
             return at;
     }
     return "";
@@ -229,23 +229,26 @@ static int armour_end(Lines lines, int first)
 }
 
 /* The end of the boilerplate that starts at that line, which is `first` if none does. */
-static int boilerplate_end(Arena *arena, Lines lines, int first)
+static int boilerplate_end(Arena *arena, Lines lines, int first, bool in_letter)
 {
     const Line *line = &lines.items[first];
     if (string_starts(line->text, "-----BEGIN PGP "))
         return armour_end(lines, first);
     if (string_equal(line->folded, "-- ") || string_equal(line->text, "- --"))
         return signature_end(lines, first);
-    return is_notice(arena, lines, first) ? notice_end(lines, first) : first;
+    return !in_letter && is_notice(arena, lines, first) ? notice_end(lines, first) : first;
 }
 
 void boilerplate_mark(Arena *arena, Lines lines)
 {
+    bool in_letter = false;
     for (int i = 0; i < lines.count; i++) {
+        in_letter =
+            is_typed(lines, i) && (in_letter || string_starts(lines.items[i].folded, "tell "));
         if (!is_typed(lines, i) || lexer_is_echo(lines.items[i].text))
             continue;
         cut_tag(arena, &lines.items[i]);
         cut_phone_signature(arena, &lines.items[i]);
-        lines_mark(lines, i, boilerplate_end(arena, lines, i), ROLE_ADDED);
+        lines_mark(lines, i, boilerplate_end(arena, lines, i, in_letter), ROLE_ADDED);
     }
 }

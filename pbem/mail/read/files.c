@@ -30,10 +30,12 @@ bool files_is_shown(Arena *arena, const Part *part)
     static Phrases types = {"text/plain", "text/html", "text/enriched", "text/markdown", NULL};
     if (!phrases_equal(part->type, types))
         return false;
-    /* Exchange turns the text below a picture into an attachment named ATT00001.htm. */
     const char *name = lower_name(arena, part);
-    return string_starts(name, "att0") ||
-           (!*name && !string_equal(part->disposition, "attachment"));
+    /* Exchange turns the text below a picture into an attachment named ATT00001.htm. */
+    if (string_starts(name, "att0"))
+        return true;
+    return !string_equal(part->disposition, "attachment") &&
+           (!*name || string_equal(part->type, "text/html"));
 }
 
 bool files_is_text(Arena *arena, const Part *part)
@@ -113,16 +115,18 @@ const char *files_trouble(Arena *arena, const Part *root, const char *shown, boo
                "encryption. Signing it is fine.";
     Parts leaves = {0};
     add_leaves(arena, root, &leaves);
-    bool has_picture = false;
+    const char *unread = NULL;
     for (int i = 0; i < leaves.count; i++) {
         const char *trouble = leaf_trouble(arena, leaves.items[i], has_text);
         if (trouble)
             return trouble;
-        has_picture = has_picture || string_starts(leaves.items[i]->type, "image/");
+        if (!unread && !files_is_shown(arena, leaves.items[i]))
+            unread = string_starts(leaves.items[i]->type, "image/") ? "picture" : "file";
     }
     if (!has_text && part_find(root, "message/rfc822"))
         return "Your mail holds only another mail, which is not read for orders. " TYPE_THEM;
-    if (has_picture && shown[strspn(shown, " \r\n")] == '\0' && !has_text)
-        return "Your mail holds only a picture, which can't be read. " TYPE_THEM;
+    if (unread && shown[strspn(shown, " \n")] == '\0' && !has_text)
+        return string_format(
+            arena, "Your mail holds only a %s with no text that can be read. " TYPE_THEM, unread);
     return NULL;
 }

@@ -6,7 +6,7 @@
 
 bool files_is_shown(Arena *arena, const Part *part);
 
-/* True for a part that is not shown, but is a text file that may hold orders. */
+/* True for a text file that may hold orders. */
 bool files_is_text(Arena *arena, const Part *part);
 
 /* Every part that is not shown, those of enclosed mails included. */

@@ -27,7 +27,9 @@ static bool begins_with_game_verb(const char *line)
 {
     for (const Rules *const *rules = all_rules; *rules; rules++) {
         for (int i = 0; i < (*rules)->verb_count; i++) {
-            if (begins_with(line, (*rules)->verbs[i].word))
+            /* A verb as short as ON also begins attributions, so it counts only in capitals. */
+            const char *verb = (*rules)->verbs[i].word;
+            if (begins_with(line, verb) && (strlen(verb) > 2 || string_starts(line, verb)))
                 return true;
         }
     }

@@ -136,10 +136,9 @@ static bool is_wanted(const Walk *walk, Headers headers, const Field *field)
 static Headers read_headers(Walk *walk)
 {
     Headers headers = {0};
-    Field unwanted;
-    Field *last = NULL;
-    if (begins(walk->line, "From ") && !take_field(walk->line, &unwanted))
-        advance(walk); /* the separator of an mbox file */
+    Field unwanted = {.value = {walk->line.data, 0}};
+    /* What comes before a mail's first field, such as an mbox file's "From " line, is dropped. */
+    Field *last = walk->open == 0 ? &unwanted : NULL;
     while (in_content(walk) && !is_empty(walk->line)) {
         Field field;
         if (!take_field(walk->line, &field)) {

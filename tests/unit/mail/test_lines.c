@@ -57,6 +57,7 @@ TEST(a_phone_signature_goes_and_the_orders_around_it_stay)
     assert_typed("RAID Wolf Sent from my phone\n", "RAID Wolf\n");
     assert_typed("RAID Wolf\nVon meinem Samsung Galaxy gesendet.\nPASS\n", "RAID Wolf\n\nPASS\n");
     assert_typed("Get Outlook for iOS<https://example.org>\nRAID Wolf\n", "RAID Wolf\n");
+    assert_typed("Sent from my VERIZON phone\n", "");
     assert_typed("Sent from my iPadRAID Wolf\n", "RAID Wolf\n");
     assert_typed("TELL Wolf it was sent from my phone\n", "TELL Wolf it was sent from my phone\n");
     assert_typed("Sent from my cave, not my phone\n", "Sent from my cave, not my phone\n");
@@ -81,6 +82,8 @@ TEST(banners_and_disclaimers_go)
         "RAID Wolf\n\nThis e-mail is confidential and meant only for the addressee. Please\n"
         "report any error to the sender at once, and then delete every copy.\nPASS\n",
         "RAID Wolf\n\nPASS\n");
+    const char *letter = "TELL Wolf\nWarning: Elk is outside your cave.\nEND\n";
+    assert_typed(letter, letter);
     assert_typed("This message is for Wolf\n", "This message is for Wolf\n");
 }
 

@@ -72,6 +72,16 @@ TEST(an_attached_text_file_follows_the_text_whatever_was_quoted)
     }
 }
 
+TEST(a_file_inside_the_html_version_is_found)
+{
+    Message message = read_parts(arena, "alternative", "\nHello",
+                                 "Content-Type: multipart/mixed; boundary=b\n\n"
+                                 "--b\nContent-Type: text/html\n\n<p>Hello\n"
+                                 "--b\nContent-Type: text/plain; name=a.txt\n\nPASS\n--b--",
+                                 NULL);
+    assert_string_equal(message.text, "Hello\n\nPASS\n");
+}
+
 TEST(other_files_and_enclosed_mails_are_not_text)
 {
     Message message =
@@ -118,6 +128,7 @@ TEST(broken_structure_loses_nothing)
         FROM_BEAR "PASS\n",
         "From bear@example.org Sun Mar 28 10:30:00 2027\n" FROM_BEAR "\nPASS",
         "\uFEFF" FROM_BEAR "\nPASS",
+        ">From bear@example.org\n" FROM_BEAR "\nPASS",
         "X-Note: badly\nfolded\n" FROM_BEAR "\nPASS",
         "From: bear@example.org\r\rPASS\r",
     };
@@ -143,6 +154,7 @@ TEST(what_cannot_be_read_is_named_with_its_remedy)
         {"Content-Type: text/rtf\n\n{\\rtf1 PASS}", "word-processor", ".txt"},
         {"Content-Type: message/rfc822\n\n" FROM_BEAR "\nPASS", "another mail", "type"},
         {PICTURE, "picture", "type"},
+        {"Content-Type: audio/ogg\n", "file", "type"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Message message = read_parts(arena, "mixed", cases[i].part, NULL);
@@ -160,6 +172,7 @@ int main(void)
         CASE(any_charset_gets_its_best_reading), CASE(quoted_printable_survives_its_faults),
         CASE(words_labelled_base64_are_still_read), CASE(text_around_a_picture_is_read_in_order),
         CASE(an_attached_text_file_follows_the_text_whatever_was_quoted),
+        CASE(a_file_inside_the_html_version_is_found),
         CASE(other_files_and_enclosed_mails_are_not_text),
         CASE(file_names_are_decoded_and_made_safe), CASE(signed_mail_is_read),
         CASE(broken_structure_loses_nothing), CASE(what_cannot_be_read_is_named_with_its_remedy));
