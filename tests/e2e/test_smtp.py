@@ -88,7 +88,7 @@ class Refusals(SendingCase):
         self.server.on("RCPT TO:<bear@", "451 4.7.1 Greylisted")
         tries = []
         for minutes in range(0, 65, 5):
-            self.home.pbem("run", status=None)
+            self.home.pbem("run", status=75 if minutes == 0 else 0)
             tries += [minutes] * (self.server.count("RCPT TO:<bear@") - len(tries))
             self.home.wait(minutes=5)
         self.assertEqual(tries, [0, 5, 15, 35])

@@ -58,8 +58,6 @@ bool imap_search(ImapStream *imap, Arena *arena, ImapSearch search, ImapMails *m
     clist *found = NULL;
     int code = mailimap_uid_search(imap->session, NULL, key, &found);
     mailimap_search_key_free(key);
-    if (!imap_succeeded(imap, code, ERROR_TRY_LATER, "cannot list the mail", NEXT_RUN, error))
-        return false;
     EACH_CELL(cell, found)
     {
         /* "n:*" takes in the last mail even when its UID is below n. */
@@ -67,11 +65,11 @@ bool imap_search(ImapStream *imap, Arena *arena, ImapSearch search, ImapMails *m
         if (mail.uid > search.after)
             PUSH(arena, *mails, mail);
     }
-    if (found)
+    if (found) /* libetpan gives a list even with a refusal */
         mailimap_search_result_free(found);
     if (mails->count > 1)
         qsort(mails->items, (size_t)mails->count, sizeof(ImapMail), by_uid);
-    return true;
+    return imap_succeeded(imap, code, ERROR_TRY_LATER, "cannot list the mail", NEXT_RUN, error);
 }
 
 static Moment to_moment(const struct mailimap_date_time *date)
