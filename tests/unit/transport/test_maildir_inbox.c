@@ -9,7 +9,7 @@
 #include "pbem/mail/transport/maildir.h"
 #include "pbem/system/files.h"
 #include "tests/unit/support/check.h"
-#include "tests/unit/transport/folder.h"
+#include "tests/unit/support/scratch.h"
 
 /* A Maildir, and a caller that stores what it fetches from there. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 static Bench *bench_new(Arena *arena)
 {
     Bench *bench = NEW(arena, Bench);
-    *bench = (Bench){.arena = arena, .account.folder = test_folder(arena), .cursor = ""};
+    *bench = (Bench){.arena = arena, .account.folder = scratch_folder(arena), .cursor = ""};
     Error error;
     assert_true(maildir_make(arena, bench->account.folder, &error));
     return bench;
@@ -38,7 +38,11 @@ static const char *in_inbox(const Bench *bench, const char *name)
 
 static const char *put(const Bench *bench, const char *name, const char *content, int time)
 {
-    const char *path = test_file(bench->arena, bench->account.folder, name, content);
+    const char *path = in_inbox(bench, name);
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    fputs(content, file);
+    assert_int_equal(fclose(file), 0);
     const struct timespec times[] = {{.tv_sec = time}, {.tv_sec = time}};
     assert_int_equal(utimensat(AT_FDCWD, path, times, 0), 0);
     return path;

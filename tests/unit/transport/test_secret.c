@@ -1,16 +1,25 @@
 #include "pbem/mail/transport/secret.h"
+#include "pbem/system/files.h"
 #include "tests/unit/support/check.h"
-#include "tests/unit/transport/folder.h"
+#include "tests/unit/support/scratch.h"
 
 static Account account_new(Arena *arena)
 {
-    return (Account){.section = "inbox", .home = test_folder(arena), .timeout = 30};
+    return (Account){.section = "inbox", .home = scratch_folder(arena), .timeout = 30};
+}
+
+static const char *put(Arena *arena, const Account *account, const char *name, const char *content)
+{
+    const char *path = path_from(arena, account->home, name);
+    Error error;
+    assert_true(file_write(arena, path, string_bytes(content), &error));
+    return path;
 }
 
 TEST(a_file_gives_its_first_line_as_typed)
 {
     Account account = account_new(arena);
-    account.password_file = test_file(arena, account.home, "pw", "\xEF\xBB\xBF a;b #c\r\nmore\n");
+    account.password_file = put(arena, &account, "pw", "\xEF\xBB\xBF a;b #c\r\nmore\n");
     Error error;
     assert_string_equal(secret_read(arena, &account, &error), " a;b #c");
 }
@@ -18,7 +27,7 @@ TEST(a_file_gives_its_first_line_as_typed)
 TEST(a_command_runs_in_the_home_and_may_say_more_than_we_keep)
 {
     Account account = account_new(arena);
-    test_file(arena, account.home, "token", "abc\n");
+    put(arena, &account, "token", "abc\n");
     account.token_command = "cat token -; head -c 300000 /dev/zero";
     Error error;
     assert_string_equal(secret_read(arena, &account, &error), "abc");

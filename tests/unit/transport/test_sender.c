@@ -7,7 +7,7 @@
 #include "pbem/mail/transport/smtp_refusal.h"
 #include "pbem/system/files.h"
 #include "tests/unit/support/check.h"
-#include "tests/unit/transport/folder.h"
+#include "tests/unit/support/scratch.h"
 
 static SendResult send_text(Sender *sender, const char *text, Error *error)
 {
@@ -16,7 +16,7 @@ static SendResult send_text(Sender *sender, const char *text, Error *error)
 
 TEST(a_maildir_gets_whole_mails_in_order_with_its_own_line_ends)
 {
-    Account account = {.folder = path_from(arena, test_folder(arena), "outbox")};
+    Account account = {.folder = path_from(arena, scratch_folder(arena), "outbox")};
     Sender *sender = sender_new(arena, &account);
     Error error;
     for (int i = 0; i < 12; i++) {
@@ -36,7 +36,7 @@ TEST(a_maildir_gets_whole_mails_in_order_with_its_own_line_ends)
 
 TEST(a_full_disk_leaves_no_part_of_a_mail)
 {
-    Account account = {.folder = test_folder(arena)};
+    Account account = {.folder = scratch_folder(arena)};
     struct rlimit usual;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
     signal(SIGXFSZ, SIG_IGN);
