@@ -74,7 +74,7 @@ bool moderation_force(Match *match, Error *error)
     if (!match_require_running(match, error))
         return false;
 
-    /* The report announces it. It changes no order and no die, so the record is as it would be. */
+    /* It changes no order and no die, so it is only logged, and the record is as it would be. */
     const GameRow *row = match->row;
     const char *text =
         string_format(match->arena, "The moderator had turn %d resolved.", row->turn);

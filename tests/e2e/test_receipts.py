@@ -146,6 +146,12 @@ class OwnText(unittest.TestCase):
     def test_ug(self):
         self.check("ug")
 
+    def test_ubonga(self):
+        self.check("ubonga")
+
+    def test_ancients(self):
+        self.check("ancients")
+
     def test_our_own_mail_is_known_by_its_header(self):
         home = Home(self)
         bear, _ = home.start_game("caves", "Bear", "Wolf")
