@@ -1,25 +1,21 @@
 /* pbem.ini as people write it, rightly and wrongly. */
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "pbem/system/files.h"
 #include "pbem/system/settings.h"
 #include "tests/unit/support/check.h"
+#include "tests/unit/support/scratch.h"
 
 #define HOST "[host]\naddress = game@example.org\n"
 #define OUTBOX "[outbox]\nurl = maildir:outbox\n"
 /* Six lines; what follows is line 7, in [inbox]. */
 #define UP_TO_INBOX HOST OUTBOX "[inbox]\nurl = imaps://imap.example.org\n"
 
-static char home[] = "/tmp/pbem-settings-XXXXXX";
+static const char *home; /* where the latest file was read */
 
 static bool read_text(Arena *arena, const char *text, Settings *settings, Error *error)
 {
-    const char *path = path_from(arena, home, "pbem.ini");
-    assert_true(file_write(arena, path, string_bytes(text), error));
-    bool read = settings_read(arena, home, settings, error);
-    unlink(path);
-    return read;
+    home = scratch_folder(arena);
+    assert_true(file_write(arena, path_from(arena, home, "pbem.ini"), string_bytes(text), error));
+    return settings_read(arena, home, settings, error);
 }
 
 static Settings accepted(Arena *arena, const char *text)
@@ -177,22 +173,18 @@ TEST(a_missing_file_points_to_init)
 {
     Settings settings;
     Error error;
-    assert_false(settings_read(arena, home, &settings, &error));
+    assert_false(settings_read(arena, scratch_folder(arena), &settings, &error));
     assert_int_equal(error.kind, ERROR_SETTINGS);
     assert_contains(error.message, "pbem init");
 }
 
 int main(void)
 {
-    if (!mkdtemp(home))
-        return EXIT_FAILURE;
-    int failures = RUN_TESTS(CASE(the_sample_works_as_it_stands), CASE(every_key_is_read),
-                             CASE(the_way_it_was_typed_makes_no_difference),
-                             CASE(a_password_is_the_rest_of_its_line),
-                             CASE(quotation_marks_around_a_value_come_off),
-                             CASE(an_outbox_logs_in_as_the_inbox_unless_told_not_to),
-                             CASE(a_fault_gets_its_place_and_mend_and_shows_no_password),
-                             CASE(a_missing_file_points_to_init));
-    rmdir(home);
-    return failures;
+    return RUN_TESTS(CASE(the_sample_works_as_it_stands), CASE(every_key_is_read),
+                     CASE(the_way_it_was_typed_makes_no_difference),
+                     CASE(a_password_is_the_rest_of_its_line),
+                     CASE(quotation_marks_around_a_value_come_off),
+                     CASE(an_outbox_logs_in_as_the_inbox_unless_told_not_to),
+                     CASE(a_fault_gets_its_place_and_mend_and_shows_no_password),
+                     CASE(a_missing_file_points_to_init));
 }
