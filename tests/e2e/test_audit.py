@@ -11,7 +11,8 @@ from pathlib import Path
 import verifier
 from support import Home, pbem, temporary_folder
 
-FAIRNESS = Path(__file__).resolve().parents[2] / "docs" / "fairness.md"
+ROOT = Path(__file__).resolve().parents[2]
+FAIRNESS = ROOT / "docs" / "fairness.md"
 
 
 def last_report(player):
@@ -37,8 +38,8 @@ def tamper(home, statement):
         database.execute(statement)
 
 
-def export_of(home):
-    return json.loads(home.pbem("export", "caves").stdout)
+def export_of(home, game="caves"):
+    return json.loads(home.pbem("export", game).stdout)
 
 
 def save(test, **contents):
@@ -57,14 +58,14 @@ def verify_json(*paths):
     return json.loads(pbem("verify", "--json", *paths).stdout)
 
 
-def second_opinion(home, player):
+def second_opinion(home, player, game="caves"):
     """What the second verifier makes of the export, with the player's mails."""
     records, promises = [], []
     for mail in player.all_mail():
         attached, promised = verifier.read_mail(mail.raw)
         records += attached
         promises += promised
-    export = export_of(home)
+    export = export_of(home, game)
     verifier.check_export(export, promises)
     return verifier.check_chain(records, promises), export, promises
 
@@ -151,6 +152,24 @@ class Verify(unittest.TestCase):
 
         kept = [path for path, mail in zip(paths, mails) if "turn-2.json" not in mail.attachments]
         self.assertIn("turn 2 is missing", pbem("verify", *kept, status=1).stderr)
+
+    def test_every_games_mail_passes_both_verifiers_and_fits_a_narrow_screen(self):
+        home = Home(self)
+        for rules in sorted(path.parent.name for path in ROOT.glob("engine/*/rules.c")):
+            with self.subTest(rules):
+                player = home.player("Bear", f"{rules}@example.test")
+                home.pbem("new", rules, "--rules", rules, "--seed", "every", "--turns", 2)
+                home.pbem("add", rules, player.name, player.address)
+                home.pbem("add", rules, "Wolf", "--bot", "sensible")
+                home.pbem("start", rules)
+                while home.json("status", rules)["state"] == "running":
+                    home.resolve(rules)
+                mailed, export, _ = second_opinion(home, player, rules)
+                self.assertEqual(mailed, export["records"])
+                mails = player.all_mail()
+                self.assertTrue(verify_json(*save_mails(self, mails))["finished"])
+                lines = [line for mail in mails for line in mail.text.splitlines()]
+                self.assertEqual([line for line in lines if len(line) >= 72], [])
 
     def test_a_mailed_record_passes_alone_until_it_is_altered(self):
         _, players = play_ug(self, resolved=2)
