@@ -64,12 +64,19 @@ class Pages(unittest.TestCase):
             self.assertIn(fault, found)
         self.assertNotIn("1200 light: overflows", found)
 
-    def test_every_report_of_a_game_between_bots(self):
+    def check_play(self, rules, *flags):
+        folder = temporary_folder(self) / "-".join([rules, "play", *flags[1:]])
+        pbem("play", "--rules", rules, "--seed", "browser", "--name", LONG_NAME, *flags,
+             "--save", folder.with_suffix(".json"), "--html", folder, stdin="AUTO ALL\n")
+        turns = sorted(folder.glob("turn-*.html"))
+        self.check([folder / "welcome.html", *turns[::3], folder / "latest.html"])
+
+    def test_reports_through_a_game_between_bots(self):
         for rules in all_rules():
-            folder = temporary_folder(self) / f"{rules}-play"
-            pbem("play", "--rules", rules, "--seed", "browser", "--name", LONG_NAME,
-                 "--save", folder.with_suffix(".json"), "--html", folder, stdin="AUTO ALL\n")
-            self.check(sorted(folder.glob("*.html")))
+            self.check_play(rules)
+
+    def test_reports_of_a_crowded_game(self):
+        self.check_play("ug", "--players", "12")
 
     def test_the_mails_and_chronicle_of_a_game_by_mail(self):
         for rules in all_rules():

@@ -67,14 +67,25 @@ class Chronicle(unittest.TestCase):
     def test_a_game_with_no_turn_yet_has_a_front_page(self):
         self.assertIn("No turn has been played yet", self.write()["index.html"])
 
-    def test_a_turn_that_no_longer_stands_is_removed_and_nothing_else(self):
+    def test_a_reopened_turn_is_removed_and_nothing_else(self):
         self.play_to_turn_two()
-        self.write()
-        for name in ["turn-2.html", "turn-2-raids.png", "turn-2-notes.txt", "style.css"]:
-            (self.site / name).write_text("old")
+        self.assertIn("turn-1-raids.png", self.write())
+        (self.site / "turn-1-notes.txt").write_text("The moderator's own")
+        self.home.pbem("reopen", "caves", 1, "--reason", "a lost mail")
         files = self.write()
-        self.assertEqual({name for name in files if files[name] == "old"},
-                         {"turn-2-notes.txt", "style.css"})
+        self.assertEqual([name for name in files if name.startswith("turn-1")],
+                         ["turn-1-notes.txt"])
+        self.assertIn("the moderator set aside", files["index.html"])
+
+    def test_a_game_that_was_called_off_keeps_its_open_orders_secret(self):
+        self.home.resolve("caves")
+        self.bear.reply("GIVE Wolf 3/4")
+        self.home.pbem("run")
+        self.assertEqual(self.home.orders("caves", self.bear), ["GIVE Wolf 3/4"])
+        self.home.pbem("end", "caves")
+        files = self.write()
+        self.assertIn("called off", files["turn-1.html"])
+        self.assertNotIn("GIVE Wolf 3/4", "".join(files.values()))
 
     def test_an_unknown_game_writes_nothing(self):
         self.assertIn("cavez", self.home.pbem("chronicle", "cavez", self.site, status=65).stderr)

@@ -51,7 +51,7 @@ const Picture *key_lay_out(Arena *arena, const Painter *painter, const Picture *
     int y = size * 6 / 5;
     EACH (const Shape, entry, picture->key) {
         int width = paint_label_width(painter, entry->text, size);
-        int span = divide_up(sample + width + size / 2, column_width);
+        int span = divide_up(sample + width + size / 4, column_width);
         if (column > 0 && column + span > GRID_COLUMNS) {
             column = 0;
             y += size * 3 / 2;
