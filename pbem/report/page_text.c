@@ -16,7 +16,7 @@ enum {
     ECHO_COLUMNS = PAGE_COLUMNS - (sizeof echo - 1),
     MOST_WORDS_MOVED = 4,      /* to the next line, so that it does not start like an order */
     WIDEST_ALIGNED_ORDER = 30, /* a wider one has its explanation beneath it */
-    EXPLANATION_INDENT = 2,
+    EXPLANATION_GAP = 2,
 };
 
 typedef struct {
@@ -107,31 +107,28 @@ static void set_heading(Setter *setter, const Block *block, const char *sign)
     }
 }
 
-static void set_echoed(Setter *setter, const char *lead, const char *indent, const char *text)
+static void set_echoed(Setter *setter, const char *lead, const char *text)
 {
-    Strings lines = wrap_lines(setter->arena, text, ECHO_COLUMNS - unicode_width(lead));
-    for (int index = 0; index < lines.count; index++)
-        add_line(setter, echo,
-                 string_format(setter->arena, "%s%s", index ? indent : lead, lines.items[index]));
+    Strings lines = wrap_lines(setter->arena, text, ECHO_COLUMNS - (int)strlen(lead));
+    EACH (const char *, line, lines)
+        add_line(setter, echo, string_format(setter->arena, "%s%s", lead, *line));
 }
 
-/* An explanation stands behind #, so that a line copied whole is still the order. */
+/* An explanation stands behind #, so that a line copied whole is still the order. It goes beside
+ * the order if it fits there, and otherwise beneath it. */
 static void set_order(Setter *setter, const Item *item, int column)
 {
-    Arena *arena = setter->arena;
     const char *order = item->words.text;
     const char *explanation = item->explanation.text;
     int spare = column - unicode_width(order);
-    bool is_beside = *explanation && spare >= EXPLANATION_INDENT &&
-                     column + 2 + wrap_widest_word(explanation) <= ECHO_COLUMNS;
-    const char *indent = string_format(arena, "%*s# ", is_beside ? column : EXPLANATION_INDENT, "");
-    if (is_beside) {
-        set_echoed(setter, string_format(arena, "%s%*s# ", order, spare, ""), indent, explanation);
+    const char *beside = string_format(setter->arena, "%s%*s# %s", order, spare, "", explanation);
+    if (*explanation && spare >= EXPLANATION_GAP && unicode_width(beside) <= ECHO_COLUMNS) {
+        add_line(setter, echo, beside);
         return;
     }
-    set_echoed(setter, "", "", order);
+    set_echoed(setter, "", order);
     if (*explanation)
-        set_echoed(setter, indent, indent, explanation);
+        set_echoed(setter, "  # ", explanation);
 }
 
 static void set_orders(Setter *setter, const Block *block)
@@ -143,7 +140,7 @@ static void set_orders(Setter *setter, const Block *block)
             widest = greater(widest, width);
     }
     EACH (const Item, item, block->items)
-        set_order(setter, item, widest + EXPLANATION_INDENT);
+        set_order(setter, item, widest + EXPLANATION_GAP);
 }
 
 static Strings lay_out(Arena *arena, const Block *block, int columns)
@@ -200,7 +197,7 @@ static void set_block(Setter *setter, const Block *block)
         break;
     case BLOCK_QUOTE:
         EACH (const Item, item, block->items)
-            set_echoed(setter, "", "", item->words.text);
+            set_echoed(setter, "", item->words.text);
         break;
     case BLOCK_TABLE:
     case BLOCK_FIXED:

@@ -71,7 +71,7 @@ class Chronicle(unittest.TestCase):
         self.play_to_turn_two()
         self.assertIn("turn-1-raids.png", self.write())
         (self.site / "turn-1-notes.txt").write_text("The moderator's own")
-        self.home.pbem("reopen", "caves", 1, "--reason", "a lost mail")
+        self.home.pbem("reopen", "caves")
         files = self.write()
         self.assertEqual([name for name in files if name.startswith("turn-1")],
                          ["turn-1-notes.txt"])
