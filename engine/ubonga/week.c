@@ -68,13 +68,19 @@ static void organise(const Scene *day)
         supply_meal(&scene, 0);
     }
     supply_trade(day, day->plan->gifts_to_market);
-    if (!day->turn->events)
-        return;
-    Duties duties = work_assign(post, day->plan->gangs);
+}
+
+static void tell_details(const Scene *day)
+{
+    Duties duties = work_assign(day->post, day->plan->gangs);
     Json *event = scene_event(day, "details");
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         json_put_int(event, ubonga_details[detail], duties.gangs[detail].soldiers);
     json_put_int(event, "spare", duties.spare);
+    int labourers = 0;
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        labourers += duties.gangs[detail].labourers;
+    json_put_int(event, "labourers", labourers);
 }
 
 static void put_account(Json *event, const char *key, int held, int in, int out)
@@ -109,6 +115,7 @@ static void play_day(const Scene *day, const Calendar *calendar)
     if (day->day < FIRST_WORK_DAY) {
         roster_promote(day);
         organise(day);
+        tell_details(day);
     }
     mission_begin_day(day);
     if (day->day == calendar->boat_day)

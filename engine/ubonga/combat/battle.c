@@ -158,10 +158,9 @@ static Battle fight_and_count(Skirmish *skirmish, const Enemy *enemy)
             battle.enemy_killed += figure->state == FIGURE_KILLED;
             battle.rifles_alive += figure->state != FIGURE_KILLED && figure->weapon == WEAPON_RIFLE;
             wounded += figure->state == FIGURE_WOUNDED;
-        } else if (figure->state == FIGURE_KILLED) {
-            roster_kill(scene, figure->man);
-        } else if (figure->state == FIGURE_WOUNDED) {
-            roster_wound(scene, figure->man);
+        } else if (figure->state != FIGURE_FIT) {
+            battle.soldiers_hit += figure->man->rank != RANK_PORTER;
+            (figure->state == FIGURE_KILLED ? roster_kill : roster_wound)(scene, figure->man);
         }
     }
     tell_battle(skirmish, enemy, battle, wounded);
@@ -182,7 +181,7 @@ static int hunters_away(const Scene *scene, int soldiers)
     return away;
 }
 
-static void deploy_party(Skirmish *skirmish, Surprise surprise)
+static void deploy_party(Skirmish *skirmish, const Enemy *enemy)
 {
     const Scene *scene = &skirmish->scene;
     int place = scene_place(scene);
@@ -190,8 +189,9 @@ static void deploy_party(Skirmish *skirmish, Surprise surprise)
     Squad porters = roster_fit(scene->post, place, RANK_PORTER, RANK_PORTER);
     split_off(&soldiers, hunters_away(scene, soldiers.count));
 
-    Group pattern = {.unready = surprise == SURPRISE_OF_US};
-    if (scene->party->posture == POSTURE_DEFENSIVE && surprise == SURPRISE_NONE)
+    Group pattern = {.unready = enemy->surprise == SURPRISE_OF_US};
+    if (scene->party->posture != POSTURE_FORCEFUL && !enemy->offered_gifts &&
+        enemy->surprise == SURPRISE_NONE)
         pattern.cover = COVER_BARRICADE;
     deploy_squad(skirmish, &soldiers, pattern);
     pattern.at = PORTERS_AT;
@@ -225,7 +225,7 @@ Battle battle_in_field(const Scene *scene, const Enemy *enemy)
         .rough = ground->rough,
         .road = atlas_has(atlas, scene_square(scene), COURSE_TRAIL),
     };
-    deploy_party(&skirmish, enemy->surprise);
+    deploy_party(&skirmish, enemy);
     Approach approach = {.dice = ground->range_dice};
     approach.unready = enemy->surprise == SURPRISE_OF_THEM;
     deploy_enemy(&skirmish, enemy, approach);

@@ -15,12 +15,14 @@ typedef struct {
     int muskets;
     int bows;
     int spears;
-    Surprise surprise; /* in the field */
+    Surprise surprise;  /* in the field */
+    bool offered_gifts; /* so the party stands in the open */
 } Enemy;
 
 typedef struct {
     bool won;
     int enemy_killed;
+    int soldiers_hit;
     int rifles_alive;
     int boats_taken;
 } Battle;

@@ -82,6 +82,7 @@ static void shoot(const Scene *scene, int firer, const FiringRow *row, TargetCla
         return;
     Card card = scene_card(scene_roll(scene, CARDS_IN_PACK, "hit/%d", firer));
     Figure *victim = victim_of(target, card);
+    target->hits++;
     victim->state = card.heart ? FIGURE_KILLED : FIGURE_WOUNDED;
     SCENE_NOTE(scene, "the %s of %s: %s %s", card.value_name, card.suit_name,
                target->has_leader && victim == target->figures ? "the leader" : "one",

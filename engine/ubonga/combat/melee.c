@@ -111,7 +111,10 @@ void skirmish_close(Skirmish *skirmish, const Scene *scene, Group *group)
         skirmish_distance(group, defender) > 1)
         return;
     int to_close = skirmish_by_leader(group, skirmish_initiation[group->troop].charge);
-    if (!skirmish_test(scene, 1, to_close, "close")) {
+    int to_go_on = skirmish_by_leader(group, skirmish_morale[group->troop].critical);
+    bool checked =
+        group->hits >= HITS_THAT_CHECK_A_CHARGE && !skirmish_test(scene, 2, to_go_on, "volley");
+    if (checked || !skirmish_test(scene, 1, to_close, "close")) {
         fall_back_pinned(group);
         return;
     }

@@ -44,7 +44,7 @@ int skirmish_by_leader(const Group *group, ByLeader row)
     return group->has_leader && group->figures[0].state == FIGURE_FIT ? row.led : row.leaderless;
 }
 
-bool skirmish_at_half_strength(const Skirmish *skirmish, Side side)
+static bool has_lost(const Skirmish *skirmish, Side side, int one_in)
 {
     int began = 0;
     int fit = 0;
@@ -55,7 +55,12 @@ bool skirmish_at_half_strength(const Skirmish *skirmish, Side side)
             fit += skirmish_fit(group);
         }
     }
-    return 2 * fit <= began;
+    return one_in * (began - fit) >= began;
+}
+
+bool skirmish_at_half_strength(const Skirmish *skirmish, Side side)
+{
+    return has_lost(skirmish, side, 2);
 }
 
 Weapon skirmish_weapon(const Group *group)
@@ -159,12 +164,22 @@ static const Group *still_fighting(const Skirmish *skirmish, Side side)
     return NULL;
 }
 
+/* Soldiers test once, on losing half. Raiders have less to stay for, and test in every round
+ * after losing a quarter. */
+static bool must_test_major(Skirmish *skirmish, Side side)
+{
+    if (side == SIDE_THEIRS)
+        return has_lost(skirmish, side, ENEMY_WAVERS_AT);
+    bool must = !skirmish->tested_major && skirmish_at_half_strength(skirmish, side);
+    skirmish->tested_major |= must;
+    return must;
+}
+
 static void test_major(Skirmish *skirmish, const Scene *round, Side side)
 {
     const Group *senior = still_fighting(skirmish, side);
-    if (!senior || skirmish->tested_major[side] || !skirmish_at_half_strength(skirmish, side))
+    if (!senior || !must_test_major(skirmish, side))
         return;
-    skirmish->tested_major[side] = true;
     Scene scene = scene_within(round, "%s", side_names[side]);
     if (skirmish_test(&scene, 2, skirmish_morale[senior->troop].major, "major"))
         return;
@@ -203,6 +218,8 @@ static void fight_round(Skirmish *skirmish)
     tell_round(skirmish);
     in_card_order(skirmish, &round, "move", skirmish_move);
     in_card_order(skirmish, &round, "fire", skirmish_fire);
+    if (!is_decided(skirmish))
+        test_major(skirmish, &round, SIDE_THEIRS);
     for (Group *group = skirmish->groups; group < end; group++)
         if (group->charging)
             take_step(skirmish, &round, group, skirmish_close);
@@ -211,10 +228,9 @@ static void fight_round(Skirmish *skirmish)
         group->unready = greater(0, group->unready - 1);
         group->moved = false;
         group->massed = false;
+        group->hits = 0;
         group->charging = NULL;
     }
-    if (!is_decided(skirmish))
-        test_major(skirmish, &round, SIDE_THEIRS);
     if (!is_decided(skirmish))
         test_major(skirmish, &round, SIDE_OURS);
 }

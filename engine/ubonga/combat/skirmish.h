@@ -9,7 +9,9 @@ enum {
     MOST_FIGURES = MOST_MEN + 5 * MOST_WARRIORS,
     MOST_GROUPS = 80,
     MOST_ROUNDS = 20,
-    FEWEST_FOR_A_SQUARE = 8,
+    FEWEST_FOR_A_SQUARE = 6,
+    HITS_THAT_CHECK_A_CHARGE = 2,
+    ENEMY_WAVERS_AT = 4, /* on losing one in so many */
 };
 
 typedef enum { SIDE_OURS, SIDE_THEIRS, SIDE_COUNT } Side;
@@ -42,6 +44,7 @@ typedef struct Group {
     /* In this round. */
     bool moved;
     bool massed;
+    int hits; /* taken from fire */
     struct Group *charging;
 } Group;
 
@@ -57,7 +60,7 @@ typedef struct {
     int figure_count;
     Group groups[MOST_GROUPS];
     int group_count;
-    bool tested_major[SIDE_COUNT];
+    bool tested_major; /* our side has */
 
     int rounds;
     int shots;

@@ -7,7 +7,7 @@ const TerrainRow explore_terrains[] = {
     [TERRAIN_JUNGLE] = {.found_upto = 4,
                         .step_cost = 3,
                         .peopled_upto = 1,
-                        .range_dice = 2,
+                        .range_dice = 3,
                         .rough = true,
                         .game = {0, 0, 0, 5, 10, 20}},
     [TERRAIN_GRASS] = {.found_upto = 8,

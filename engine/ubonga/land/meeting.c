@@ -73,19 +73,29 @@ static Village *roll_inhabitants(const Scene *scene, Village *band, bool first_v
     return band;
 }
 
-static Attitude roll_attitude(const Scene *scene, const Village *them, int *gifts)
+/* What passed between the party and those whom it met. */
+typedef struct {
+    Posture posture;
+    bool greeted; /* with an offer of gifts, even of none */
+    int gifts;
+    bool spurned;
+} Parley;
+
+static Attitude roll_attitude(const Scene *scene, const Village *them, Parley *parley)
 {
-    Posture posture = scene->party->posture;
+    Posture posture = parley->posture;
     int strength = meeting_strength(party_strength(scene), them->warriors);
     int modifier = posture == POSTURE_FORCEFUL ? strength : strength / 2;
     modifier += scene->post->goodwill / GOODWILL_FOR_ONE;
     if (posture == POSTURE_FRIENDLY) {
-        *gifts = stock_spend(scene, GOOD_GIFTS, scene->party->gifts_offered);
-        bool pleased = scene_roll(scene, 6, "gifts") <= *gifts;
-        SCENE_NOTE(scene, "%d gifts: %s", *gifts, pleased ? "enough" : "too few, so hostile");
-        if (!pleased)
+        parley->greeted = true;
+        parley->gifts = stock_spend(scene, GOOD_GIFTS, scene->party->gifts_offered);
+        parley->spurned = scene_roll(scene, 6, "gifts") > parley->gifts;
+        SCENE_NOTE(scene, "%d gifts: %s", parley->gifts,
+                   parley->spurned ? "too few, so hostile" : "enough");
+        if (parley->spurned)
             return ATTITUDE_HOSTILE;
-        modifier += *gifts;
+        modifier += parley->gifts;
     } else {
         modifier += scene_d6(scene, 1, "for", "added for the posture");
         modifier -= scene_d6(scene, 1, "against", "taken off for the posture");
@@ -116,6 +126,21 @@ static Enemy warriors_of(const Village *them)
     return enemy;
 }
 
+/* A party that wins dearly turns for home, unless it has a mission. */
+static void fight(const Scene *scene, Village *them, bool offered_gifts)
+{
+    Enemy enemy = warriors_of(them);
+    enemy.offered_gifts = offered_gifts;
+    Battle battle = battle_in_field(scene, &enemy);
+    them->warriors -= battle.enemy_killed;
+    Party *party = scene->party;
+    int fit = roster_count(scene->post, party->number).fit_soldiers;
+    if (battle.won && battle.soldiers_hit >= fit && !party->mission && party->route.count > 0) {
+        json_put_bool(scene_event(scene, "turns_back"), "mauled", true);
+        party_turn_home(scene->post, party);
+    }
+}
+
 static void trade(const Scene *scene)
 {
     Party *party = scene->party;
@@ -141,19 +166,23 @@ Meeting meeting_play(const Scene *scene, bool first_visit)
     if (!them || them->attitude == ATTITUDE_RUINED)
         return MET_NOBODY;
 
-    int gifts = 0;
+    /* Gifts are kept for villages, which will remember them. */
+    Parley parley = {.posture = scene->party->posture};
+    if (them == &band && parley.posture == POSTURE_FRIENDLY)
+        parley.posture = POSTURE_DEFENSIVE;
     if (them->people == PEOPLE_MBEECHI || them->people == PEOPLE_FOREST)
         them->attitude = ATTITUDE_HOSTILE;
     if (them->attitude == ATTITUDE_UNMET || them->attitude == ATTITUDE_INHOSPITABLE)
-        them->attitude = roll_attitude(scene, them, &gifts);
+        them->attitude = roll_attitude(scene, them, &parley);
     bool overawed = them->attitude == ATTITUDE_HOSTILE &&
-                    2 * party_strength(scene) >= OVERAWED_AT_HALVES * them->warriors;
+                    4 * party_strength(scene) >= OVERAWED_AT_QUARTERS * them->warriors;
 
     Json *event = scene_event(scene, "meeting");
     atlas_put(event, "square", scene_square(scene));
     json_put_string(event, "people", ubonga_peoples[them->people]);
     json_put_int(event, "warriors", them->warriors);
-    json_put_int(event, "gifts", gifts);
+    json_put_int(event, "gifts", parley.gifts);
+    json_put_bool(event, "spurned", parley.spurned);
     json_put_bool(event, "village", them != &band);
     json_put_bool(event, "known", known);
     json_put_bool(event, overawed ? "overawed" : ubonga_attitudes[them->attitude], true);
@@ -164,7 +193,6 @@ Meeting meeting_play(const Scene *scene, bool first_visit)
     }
     if (them->attitude == ATTITUDE_INHOSPITABLE || overawed)
         return MET_IN_PEACE;
-    Enemy enemy = warriors_of(them);
-    them->warriors -= battle_in_field(scene, &enemy).enemy_killed;
+    fight(scene, them, parley.greeted);
     return MET_IN_BATTLE;
 }

@@ -6,7 +6,7 @@
 enum {
     NEAR_UBONGA = 6,
     FOOD_FOR_A_GIFT_ABROAD = 40,
-    OVERAWED_AT_HALVES = 3, /* hostile people let pass a party of 3/2 their strength */
+    OVERAWED_AT_QUARTERS = 5, /* hostile people let pass a party of 5/4 their strength */
 };
 
 /* The highest D10 that gives each people: near Ubonga, and beyond. */

@@ -36,10 +36,10 @@ static void count_men(const Review *review)
         if (order->carried)
             continue;
         if (soldiers + asked > hands)
-            order->fault = string_format(
-                review->arena,
-                "it needs %d soldiers, but only %d of the %d fit at the post are free", asked,
-                hands - soldiers, hands);
+            order->fault = string_format(review->arena,
+                                         "it needs %d soldiers, but only %d of the %d fit at the "
+                                         "post are free of this week's other orders",
+                                         asked, hands - soldiers, hands);
         else if (labourers + directive->labourers > villagers)
             order->fault = string_format(
                 review->arena, "it needs %d labourers, but only %d of the village's %d are free",
@@ -115,7 +115,7 @@ static void check_trip(const Review *review, const Party *party)
     const Directive *directive = order->data;
     if (is_new && party->route.count == 0 && !party->mission) {
         order->warning = string_format(
-            review->arena, "%s has no ROUTE or MISSION, so it will not leave", party->name);
+            review->arena, "%s will not leave until it has a ROUTE or a MISSION", party->name);
         return;
     }
     check_food(review, party, order, is_new && directive->direction != DIRECT_SEND);
@@ -138,7 +138,8 @@ static const char *warning_of_gifts(const Review *review, const Order *order)
     if (offers && directive->posture == POSTURE_FRIENDLY && lesser(gifts, directive->count) == 0)
         return "a friendly party that offers no gifts is always taken for an enemy";
     if (directive->count > gifts)
-        return string_format(review->arena, "it carries only %d gifts", gifts);
+        return string_format(review->arena, "that is more gifts than the %d that it carries",
+                             gifts);
     return NULL;
 }
 
@@ -149,7 +150,7 @@ static const char *warning_of_garrison(const Review *review, const Plan *plan)
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         asked += plan->gangs[detail].soldiers;
     if (hands < THIN_GARRISON)
-        return string_format(review->arena, "that leaves Melville's post only %d fit soldiers",
+        return string_format(review->arena, "that leaves only %d fit soldiers to hold the post",
                              hands);
     if (hands < asked)
         return string_format(review->arena, "that leaves %d soldiers for details that ask for %d",

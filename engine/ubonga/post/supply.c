@@ -128,7 +128,7 @@ void supply_land_cargo(const Scene *outer)
         landed[good] = (pips + row->plus) * row->times / (scene.post->has_pier ? 1 : 2);
         stock_gain(&scene, good, landed[good]);
     }
-    int privates = roster_recruit(&scene, RANK_PRIVATE, scene_d6(&scene, 1, "men", "privates"));
+    int privates = roster_recruit(&scene, RANK_PRIVATE, scene_d6(&scene, 2, "men", "privates"));
     int porters = roster_recruit(&scene, RANK_PORTER, scene_d6(&scene, 1, "porters", "porters"));
 
     Json *event = scene_event(&scene, "boat");

@@ -12,7 +12,7 @@ const WorkRow work_table[] = {
     [DETAIL_STOCKADE] = {.needed = 120, .usual = 8, .points = 5},
     [DETAIL_TOWER] = {.needed = 30, .points = 2},
     [DETAIL_BARRACKS] = {.needed = 60, .points = 3},
-    [DETAIL_GARDEN] = {.needed = 150, .points = 5},
+    [DETAIL_GARDEN] = {.needed = 240, .points = 5},
     [DETAIL_BOAT] = {.needed = 40},
     [DETAIL_DRILL] = {.needed = 24},
 };

@@ -99,10 +99,24 @@ static void put_stores(Json *view, const Game *game, const Post *post, const Pla
     json_put_int(stores, "boat_week", next_boat <= game->turns ? next_boat : 0);
 }
 
-static void put_works(Json *view, const Post *post, const Plan *plan)
+/* The most urgent building still to do, and the gang that it could have. */
+static void put_next_work(Json *view, const Post *post, const Duties *duties, int spare_labourers)
 {
     static const Detail by_urgency[] = {DETAIL_STOCKADE, DETAIL_GARDEN, DETAIL_TOWER,
                                         DETAIL_BARRACKS};
+    for (int i = 0; i < COUNT_OF(by_urgency); i++) {
+        const Gang *gang = &duties->gangs[by_urgency[i]];
+        if (work_is_built(post, by_urgency[i]))
+            continue;
+        json_put_string(view, "next_work", ubonga_details[by_urgency[i]]);
+        json_put_int(view, "next_men", gang->soldiers + duties->spare);
+        json_put_int(view, "next_labourers", gang->labourers + spare_labourers);
+        return;
+    }
+}
+
+static void put_works(Json *view, const Post *post, const Plan *plan)
+{
     Duties duties = work_assign(post, plan->gangs);
     Json *details = json_put_array(view, "details");
     Json *built = json_put_array(view, "built");
@@ -124,18 +138,11 @@ static void put_works(Json *view, const Post *post, const Plan *plan)
         }
     }
     json_put_int(view, "spare", duties.spare);
-    json_put_bool(view, "men_idle", duties.spare >= FEW_SPARE_MEN);
-    for (int i = COUNT_OF(by_urgency) - 1; i >= 0; i--) {
-        Detail detail = by_urgency[i];
-        if (work_is_built(post, detail))
-            continue;
-        json_put_string(view, "next_work", ubonga_details[detail]);
-        json_put_int(view, "next_men", duties.gangs[detail].soldiers + duties.spare);
-    }
     int labourers = work_labourers(post);
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         labourers -= duties.gangs[detail].labourers;
     json_put_int(view, "spare_labourers", labourers);
+    put_next_work(view, post, &duties, labourers);
     json_put_bool(view, "drilling", duties.gangs[DETAIL_DRILL].soldiers > 0);
     json_put_bool(view, "has_pier", post->has_pier);
     json_put_bool(view, "drilled", post->drilled);
@@ -167,7 +174,7 @@ static void put_party(Json *entry, const Desk *desk, const Post *post, const Par
     put_goods(entry, &party->stores, party_mouths(post, party));
     json_put_bool(entry, "short", json_get_int(entry, "days_of_food", 0) < days);
     json_put_bool(entry, "giftless",
-                  party->posture == POSTURE_FRIENDLY &&
+                  party->posture == POSTURE_FRIENDLY && !atlas_same(bound, atlas_ubonga) &&
                       party->stores.goods[GOOD_GIFTS] < greater(2, party->gifts_offered));
 }
 
@@ -188,6 +195,17 @@ static void put_candidates(Json *entry, const Post *post, const Mission *mission
     }
 }
 
+/* The men for a one-tap order, or 0 if too few can be spared to be worth sending. */
+static int men_to_offer(const Post *post, const Incident *incident)
+{
+    int hands = roster_hands(post);
+    int men = lesser(incident->men, hands - GARRISON_KEPT_BACK);
+    if (incident->vital)
+        men = greater(men, divide_up(hands, 2));
+    bool enough = incident->vital || 3 * men >= 2 * incident->men;
+    return enough && post->party_count < MOST_PARTIES ? men : 0;
+}
+
 static void put_mission(Json *entry, const Desk *desk, const Post *post, const Mission *mission)
 {
     const Incident *incident = mission_incident(mission);
@@ -206,12 +224,11 @@ static void put_mission(Json *entry, const Desk *desk, const Post *post, const M
     json_put_int(entry, "foes", mission->rifles + mission->muskets + mission->spears);
     json_put_int(entry, "forfeit", mission_forfeit(mission));
     json_put_int(entry, "days", days);
-    json_put_int(entry, "days_left", mission->deadline - date);
     json_put_bool(entry, "too_far", date + days > mission->deadline);
     json_put_int(entry, "advised", incident->men);
-    json_put_int(entry, "send",
-                 post->party_count < MOST_PARTIES ? lesser(incident->men, roster_hands(post)) : 0);
-    json_put_int(entry, "remain", greater(0, roster_hands(post) - incident->men));
+    int men = men_to_offer(post, incident);
+    json_put_int(entry, "send", men);
+    json_put_int(entry, "remain", roster_hands(post) - men);
     json_put_int(entry, "wants_gifts", incident->gifts);
     json_put_int(entry, "wants_medicine", incident->medicine);
     put_candidates(entry, post, mission, date);
@@ -288,7 +305,12 @@ static void put_command(Json *view, const Desk *desk, const Post *post)
     Json *missions = json_put_array(view, "missions");
     for (int i = 0; i < post->mission_count; i++)
         put_mission(json_put_object(missions, NULL), desk, post, &post->missions[i]);
-    json_put_bool(view, "could_scout", post->party_count == 0 && roster_hands(post) >= 2 * SCOUTS);
+    json_put_bool(view, "could_scout",
+                  post->party_count == 0 && roster_hands(post) >= 2 * SCOUTS &&
+                      roster_count(post, AT_POST).fit_porters >= SCOUTS / 2);
+    bool could_work = json_get(view, "next_work") || !json_get_bool(view, "drilling") ||
+                      json_get_bool(view, "could_scout");
+    json_put_bool(view, "men_idle", could_work && json_get_int(view, "spare", 0) >= FEW_SPARE_MEN);
     json_put_bool(view, "all_well", !needs_decision(view));
     ubonga_put_chart(desk->arena, json_put_array(view, "chart"), post);
 }
