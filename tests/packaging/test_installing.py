@@ -68,7 +68,7 @@ class Installing(unittest.TestCase):
         elsewhere = self.folder()
         shown = run(prefix / "bin/pbem", "demo", cwd=elsewhere,
                     env={"HOME": str(elsewhere), "TMPDIR": str(elsewhere)})
-        self.assertRegex(shown, "(?i)commitment")
+        self.assertIn("verified", shown)
 
     def test_the_tarball_holds_the_source_and_nothing_built(self):
         self.assertLessEqual({"Makefile", ".ci/run", "tests/run.py"}, set(self.shipped))
