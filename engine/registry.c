@@ -9,15 +9,21 @@ const Rules *const all_rules[] = {
 #include "games.inc"
     NULL};
 
-const Rules *rules_find(Arena *arena, const char *name, Error *error)
+const char *rules_choices(Arena *arena)
 {
     Strings names = {0};
+    for (const Rules *const *rules = all_rules; *rules; rules++)
+        PUSH(arena, names, (*rules)->name);
+    return string_join(arena, names.items, names.count, ", ", " or ");
+}
+
+const Rules *rules_find(Arena *arena, const char *name, Error *error)
+{
     for (const Rules *const *rules = all_rules; *rules; rules++) {
         if (string_equal_any_case((*rules)->name, name))
             return *rules;
-        PUSH(arena, names, (*rules)->name);
     }
     error_set(error, ERROR_USAGE, "there are no rules called \"%s\"; choose %s", name,
-              string_join(arena, names.items, names.count, ", ", " or "));
+              rules_choices(arena));
     return NULL;
 }

@@ -48,9 +48,9 @@ static const char *option_setting(Arena *arena, const char *typed, Error *error)
 bool call_game(const Call *call, Game *game, Error *error)
 {
     const char *name = call_flag(call, "rules");
-    const Rules *rules = rules_find(call->arena, name ? name : "", error);
-    if (!rules && !name)
-        return FAIL(error, ERROR_USAGE, "--rules is needed%s", strchr(error->message, ';'));
+    if (!name)
+        return FAIL(error, ERROR_USAGE, "--rules is needed; choose %s", rules_choices(call->arena));
+    const Rules *rules = rules_find(call->arena, name, error);
     if (!rules)
         return false;
 

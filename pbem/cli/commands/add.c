@@ -31,7 +31,7 @@ static bool run(Call *call, Error *error)
 
 static const Flag flags[] = {
     {"bot", "B", "seat a bot, such as sensible, and give no address"},
-    {NULL},
+    {0},
 };
 
 const Command add_command = {

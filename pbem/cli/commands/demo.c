@@ -141,7 +141,7 @@ static const Flag flags[] = {
     {"rules", "R", "the game to play (the first below)"},
     {"turns", "N", "how many turns (6)"},
     {"option", "K=V", "an option of the rules"},
-    {NULL},
+    {0},
 };
 
 const Command demo_command = {

@@ -89,7 +89,7 @@ static const Flag flags[] = {
     {"player", "PLAYER", "only that player's"},
     {"last", "N", "how many to list (50)"},
     {"save", "FILE", "with an ID: write the raw mail to FILE"},
-    {NULL},
+    {0},
 };
 
 const Command mail_command = {

@@ -108,7 +108,7 @@ static const Flag flags[] = {
     {"grace", "TIME", "wait this long for those who have not written (0)"},
     {"misses", "N", "a bot stands in after N missed turns; 0 for never (3)"},
     {"seed", "TEXT", "for tests and replays; a real game wants the random one"},
-    {NULL},
+    {0},
 };
 
 const Command new_command = {

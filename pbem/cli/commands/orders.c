@@ -38,7 +38,7 @@ static bool run(Call *call, Error *error)
 
 static const Flag flags[] = {
     {"set", "FILE", "enter the orders in FILE; - is standard input"},
-    {NULL},
+    {0},
 };
 
 const Command orders_command = {

@@ -53,7 +53,7 @@ static bool run(Call *call, Error *error)
 static const Flag flags[] = {
     {"turn", "N", "that turn, and not the latest"},
     {"resend", NULL, "mail it again"},
-    {NULL},
+    {0},
 };
 
 const Command report_command = {

@@ -17,7 +17,7 @@ static bool run(Call *call, Error *error)
 
 static const Flag flags[] = {
     {"verbose", NULL, "say what was done"},
-    {NULL},
+    {0},
 };
 
 const Command run_command = {

@@ -150,5 +150,5 @@ const Service lobby_services[] = {
     {"WATCH", ASKER_ANYONE, TRUST_CONFIRMED, 1, check_watch, serve_watch},
     {"UNWATCH", ASKER_ANYONE, TRUST_ADDRESS, 1, NULL, serve_unwatch},
     {"CONFIRM", ASKER_CONFIRMING, TRUST_DOUBTED, 1, NULL, confirm_serve},
-    {NULL},
+    {0},
 };

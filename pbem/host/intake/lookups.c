@@ -96,5 +96,5 @@ const Service lookup_services[] = {
     {"REPORT", ASKER_PLAYER, TRUST_ADDRESS, 2, check_report, serve_report},
     {"EXPORT", ASKER_PLAYER, TRUST_ADDRESS, 1, check_own_game, serve_export},
     {"ODDS", ASKER_PLAYER, TRUST_ADDRESS, 1, check_own_game, serve_odds},
-    {NULL},
+    {0},
 };

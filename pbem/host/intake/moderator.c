@@ -102,5 +102,5 @@ const Service moderator_services[] = {
     {"RESUME", ASKER_MODERATOR, TRUST_CONFIRMED, 1, check_game, serve_resume},
     {"EXTEND", ASKER_MODERATOR, TRUST_CONFIRMED, 4, check_extend, serve_extend},
     {"RESOLVE", ASKER_MODERATOR, TRUST_CONFIRMED, 2, check_resolve, serve_resolve},
-    {NULL},
+    {0},
 };

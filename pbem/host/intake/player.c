@@ -80,5 +80,5 @@ const Service player_services[] = {
     {"TIMEZONE", ASKER_PLAYER, TRUST_KEY, 1, check_timezone, serve_timezone},
     {"TELL", ASKER_PLAYER, TRUST_KEY, INT_MAX, letter_check, letter_serve},
     {"RESIGN", ASKER_PLAYER, TRUST_CONFIRMED, 0, NULL, serve_resign},
-    {NULL},
+    {0},
 };
