@@ -65,9 +65,7 @@ TEST(decoration_changes_nothing)
         "1. send bear .5",
         "(2) *SEND* “Bear” 1⁄2!",
         "– SEND: <Bear>, 2/4  # a gift",
-        "\xef\xbb\xbfSEND\xc2\xa0"
-        "Be\xe2\x80\x8b"
-        "ar\t1/2",
+        "\ufeffSEND\u00a0Be\u200bar\t1/2",
         "ＳＥＮＤ Bear 1/2",
         "sen bear 1/2",
     };
