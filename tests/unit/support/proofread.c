@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/embedded.h"
 #include "base/unicode.h"
 #include "pbem/report/page.h"
 #include "pbem/report/story.h"
@@ -106,6 +107,25 @@ const char *proofread_turn(Trial *trial, Templates *templates, int reader)
     }
     assert_int_equal(templates_problems(templates).count, 0);
     return wanted;
+}
+
+bool proofread_notes_new_events(const Trial *trial, Json *seen)
+{
+    int known = json_count(seen);
+    JSON_EACH (event, trial->turn.events)
+        json_put_bool(seen, json_get_string(event, "type", ""), true);
+    return json_count(seen) > known;
+}
+
+void proofread_phrases_used(Arena *arena, const Rules *rules, const Json *seen)
+{
+    const char *path = string_format(arena, "templates/%s/story.txt", rules->name);
+    Strings lines = string_lines(arena, embedded_text(path));
+    for (int i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        if (line[0] == '[' && !json_get(seen, arena_copy(arena, line + 1, strlen(line) - 2)))
+            fail_msg("no game had the event %s", line);
+    }
 }
 
 Strings proofread_guide(Arena *arena, const char *path)

@@ -1,0 +1,122 @@
+/* One turn of a Spug battle being played: what its steps share, and the steps themselves. */
+#pragma once
+
+#include "engine/spug/checks.h"
+#include "engine/spug/orders.h"
+#include "engine/table/path.h"
+
+/* What a die is for. */
+typedef enum {
+    SPUG_FOR_COMMS,
+    SPUG_FOR_FAST_MOVE,
+    SPUG_FOR_IN_SIGHT,
+    SPUG_FOR_FIRE,
+    SPUG_FOR_DAMAGE,
+    SPUG_FOR_RECEIVED_FIRE,
+    SPUG_FOR_LEADER_DIE,
+    SPUG_FOR_CHARGE,
+    SPUG_FOR_BEING_CHARGED,
+    SPUG_FOR_SURPRISED,
+    SPUG_FOR_MELEE,
+    SPUG_PURPOSE_COUNT,
+} SpugPurpose;
+
+/* What is known of a figure while one group acts. */
+typedef struct {
+    bool watchful; /* an enemy that had that group in view, or has since checked In Sight */
+    bool unaware;  /* an enemy that passed no dice of that check */
+    bool moving;
+    bool charged;
+} SpugMoment;
+
+/* A report tells of the shooting that one act of one group sets off as a single event. */
+typedef struct {
+    const char *type;
+    int group;
+    Json *event; /* made by the first shot */
+} SpugFirefight;
+
+typedef struct {
+    Turn *turn;
+    const Game *game;
+    SpugPlan plan;
+    int activation;                                    /* from 1 */
+    int rolled[SPUG_MOST_FIGURES][SPUG_PURPOSE_COUNT]; /* in this activation */
+    SpugMoment moments[SPUG_MOST_FIGURES];
+    SpugFirefight firefight;
+} SpugBattle;
+
+/* battle.c: dice and events */
+
+SpugMoment *spug_moment(SpugBattle *battle, const SpugFigure *figure);
+
+/* Each figure numbers its own dice for each purpose, so nobody else's luck depends on them. */
+int spug_roll(SpugBattle *battle, const SpugFigure *figure, SpugPurpose purpose);
+
+/* Rolls that many dice, and counts those at or under `rep`. */
+int spug_test(SpugBattle *battle, const SpugFigure *figure, SpugPurpose purpose, int dice, int rep);
+
+/* Adds the result of a check to the note on its last die. */
+void spug_conclude(SpugBattle *battle, int passes, const char *result);
+
+/* An event for both sides, about a group or a figure. NULL if nobody will read it. */
+Json *spug_group_event(SpugBattle *battle, const char *type, int group);
+Json *spug_figure_event(SpugBattle *battle, const char *type, const SpugFigure *figure);
+
+/* Shots from now on belong to an event of that type about that group. */
+void spug_open_firefight(SpugBattle *battle, const char *type, int group);
+
+/* Adds to one of the firefight's counts for a figure's side: "shots", "hits", "ducked". */
+void spug_count(SpugBattle *battle, const SpugFigure *figure, const char *what, int amount);
+
+/* harm.c: what befalls a figure */
+
+void spug_take_damage(SpugBattle *battle, SpugFigure *figure, const SpugFigure *attacker,
+                      SpugWeaponId weapon);
+
+/* Takes a reaction check against an attacker, and turns to face it. Ducks back or breaks if that
+ * is the result; the rest of the response is the caller's to act out. */
+const SpugResponse *spug_react(SpugBattle *battle, SpugFigure *figure, const SpugFigure *attacker,
+                               SpugCheck check);
+
+/* True if the attack comes from the rear, or from an enemy that the figure has not seen. */
+bool spug_is_surprised(SpugBattle *battle, const SpugFigure *figure, const SpugFigure *attacker);
+
+/* fire.c */
+
+/* Fires at one figure, as a reaction, and plays out the exchange that follows. */
+void spug_snap_fire(SpugBattle *battle, SpugFigure *firer, SpugFigure *target, int rep_modifier);
+
+/* The active group's own shooting. */
+void spug_open_fire(SpugBattle *battle, int group);
+
+/* movement.c */
+
+/* Notes which enemies have the group in view, before it stirs. */
+void spug_take_stock(SpugBattle *battle, int group);
+
+/* Each enemy that now has its first view of these figures of the active group checks In Sight. */
+void spug_look_out(SpugBattle *battle, const SpugBand *band);
+
+/* Moves figures of the active group together, step by step, under any fire that they walk into. */
+void spug_advance(SpugBattle *battle, const SpugBand *band, const Path *paths);
+
+/* How far the band may go: it takes the Fast Move check if it wants to and has far to go. */
+int spug_pace(SpugBattle *battle, const SpugBand *band, bool fast, Point to);
+
+/* The leader makes for `to`, and the rest for places around it. */
+void spug_march(SpugBattle *battle, const SpugBand *band, Point to, int inches);
+
+/* Stays put, but for stragglers, who rejoin the leader. */
+void spug_hold(SpugBattle *battle, const SpugBand *band);
+
+/* A Crunched Spug's move towards the nearest edge. */
+void spug_crawl_away(SpugBattle *battle, SpugFigure *figure);
+
+/* charge.c */
+
+void spug_charge(SpugBattle *battle, const SpugBand *band, SpugMarch march);
+
+/* activation.c */
+
+void spug_resolve(Turn *turn);

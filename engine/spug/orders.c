@@ -1,0 +1,186 @@
+/* Reads Spug's orders, and gathers them into a plan. */
+#include "engine/spug/orders.h"
+
+#include "engine/table/places.h"
+
+typedef enum { MOVE, CHARGE, HOLD, FIRE, HIVE } VerbId;
+
+/* An order's data: each verb fills the fields that it needs. */
+typedef struct {
+    int side;
+    int group;
+    SpugMarch march;
+    int target;
+    bool calls_hive;
+} Detail;
+
+static bool read_group(Reading *reading, int side, int *group)
+{
+    const Game *game = reading->game;
+    const SpugForce *force = &spug_scenario(game)->forces[side];
+    const char *names[SPUG_SIDE_GROUPS];
+    for (int i = 0; i < force->group_count; i++)
+        names[i] = force->groups[i].name;
+    const char *what = side == reading->seat ? "one of your groups" : "an enemy group";
+    if (!read_choice(reading, what, names, force->group_count, group))
+        return false;
+    *group += side * SPUG_SIDE_GROUPS;
+    return spug_group(game, *group, SPUG_DOWN).count > 0 ||
+           REFUSE(reading, "%s has nobody left to fight", spug_group_name(game, *group));
+}
+
+static bool take_word(Reading *reading, const char *word)
+{
+    return string_equal(reading_peek(reading), word) && take_keyword(reading, word);
+}
+
+static bool read_enemy(Reading *reading, int *group)
+{
+    *group = SPUG_ANY_GROUP;
+    return take_word(reading, "any") || read_group(reading, other_side(reading->seat), group);
+}
+
+static const char *enemy_name(const Game *game, int group)
+{
+    if (group == SPUG_NO_GROUP)
+        return "NONE";
+    return group == SPUG_ANY_GROUP ? "ANY" : spug_group_name(game, group);
+}
+
+/* Spells the order as its verb, its group, `rest` and its pace. */
+static bool accept(Reading *reading, Order *order, const char *rest, Detail detail)
+{
+    Arena *arena = reading->arena;
+    bool fires = order->verb == &spug_verbs[FIRE];
+    order->slot = string_format(arena, "%s/group%d", fires ? "fire" : "move", detail.group + 1);
+    order->text = string_format(arena, "%s %s%s%s%s", order->verb->word,
+                                spug_group_name(reading->game, detail.group), *rest ? " " : "",
+                                rest, detail.march.fast ? " FAST" : "");
+    order->data = arena_copy(arena, &detail, sizeof detail);
+    return true;
+}
+
+static bool read_move(Reading *reading, Order *order)
+{
+    Detail detail = {.march.action = SPUG_MOVE};
+    if (!read_group(reading, reading->seat, &detail.group))
+        return false;
+    take_word(reading, "to");
+    if (!read_point(reading, spug_table(reading->game), &detail.march.to))
+        return false;
+    detail.march.fast = take_keyword(reading, "fast");
+    Point to = detail.march.to;
+    return accept(reading, order, string_format(reading->arena, "%d,%d", to.x, to.y), detail);
+}
+
+static bool read_charge(Reading *reading, Order *order)
+{
+    Detail detail = {.march.action = SPUG_CHARGE};
+    if (!read_group(reading, reading->seat, &detail.group))
+        return false;
+    take_word(reading, "at");
+    if (!read_enemy(reading, &detail.march.quarry))
+        return false;
+    detail.march.fast = take_keyword(reading, "fast");
+    return accept(reading, order, enemy_name(reading->game, detail.march.quarry), detail);
+}
+
+static bool read_hold(Reading *reading, Order *order)
+{
+    Detail detail = {.march.action = SPUG_HOLD};
+    return read_group(reading, reading->seat, &detail.group) && accept(reading, order, "", detail);
+}
+
+static bool read_fire(Reading *reading, Order *order)
+{
+    Detail detail = {.target = SPUG_NO_GROUP};
+    if (!read_group(reading, reading->seat, &detail.group))
+        return false;
+    take_word(reading, "at");
+    if (!take_word(reading, "none") && !read_enemy(reading, &detail.target))
+        return false;
+    return accept(reading, order, enemy_name(reading->game, detail.target), detail);
+}
+
+bool spug_has_comms(const Game *game, int side)
+{
+    SpugBand band = spug_side(game, side, SPUG_DOWN);
+    for (int i = 0; i < band.count; i++) {
+        if (band.figures[i]->kind == SPUG_COMMS)
+            return true;
+    }
+    return false;
+}
+
+static bool read_hive(Reading *reading, Order *order)
+{
+    static const char *const settings[] = {"OFF", "ON"};
+    int choice = 0;
+    if (!read_choice(reading, "a setting", settings, COUNT_OF(settings), &choice))
+        return false;
+    if (!spug_has_comms(reading->game, reading->seat))
+        return REFUSE(reading, "you have no communications specialist to call the hive");
+    Detail detail = {.side = reading->seat, .calls_hive = choice == 1};
+    order->slot = "hive";
+    order->text = string_format(reading->arena, "HIVE %s", settings[choice]);
+    order->data = arena_copy(reading->arena, &detail, sizeof detail);
+    return true;
+}
+
+const Verb spug_verbs[SPUG_VERB_COUNT] = {
+    [MOVE] = {"MOVE", "MOVE <group> <x,y> [FAST]", true, read_move},
+    [CHARGE] = {"CHARGE", "CHARGE <group> <enemy group>/ANY [FAST]", true, read_charge},
+    [HOLD] = {"HOLD", "HOLD <group>", true, read_hold},
+    [FIRE] = {"FIRE", "FIRE <group> <enemy group>/ANY/NONE", true, read_fire},
+    [HIVE] = {"HIVE", "HIVE ON/OFF", true, read_hive},
+};
+
+SpugPlan spug_plan_new(void)
+{
+    SpugPlan plan = {0};
+    for (int group = 0; group < SPUG_MOST_GROUPS; group++)
+        plan.targets[group] = SPUG_ANY_GROUP;
+    return plan;
+}
+
+void spug_plan_add(SpugPlan *plan, const Sheet *sheet)
+{
+    EACH (const Order, order, *sheet) {
+        const Detail *detail = order->data;
+        if (order->verb == &spug_verbs[HIVE])
+            plan->calls_hive[detail->side] = detail->calls_hive;
+        else if (order->verb == &spug_verbs[FIRE])
+            plan->targets[detail->group] = detail->target;
+        else
+            plan->marches[detail->group] = detail->march;
+    }
+}
+
+static bool can_hurt(const Game *game, int group, int enemy_group, bool in_melee)
+{
+    SpugBand own = spug_group(game, group, SPUG_DOWN);
+    SpugBand enemies = spug_group(game, enemy_group, SPUG_DOWN);
+    for (int i = 0; i < own.count; i++) {
+        SpugWeaponId weapon = in_melee ? spug_melee_weapon(own.figures[i]) : own.figures[i]->gun;
+        for (int j = 0; j < enemies.count; j++) {
+            if (spug_impact(weapon, enemies.figures[j]->kind) > 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+void spug_review(Desk *desk)
+{
+    const Game *game = desk->game;
+    EACH (Order, order, desk->sheet) {
+        const Detail *detail = order->data;
+        bool charges = order->verb == &spug_verbs[CHARGE];
+        int enemy = charges ? detail->march.quarry : detail->target;
+        if ((charges || order->verb == &spug_verbs[FIRE]) && enemy >= 0 &&
+            !can_hurt(game, detail->group, enemy, charges))
+            order->warning = string_format(
+                desk->arena, "%s cannot pierce the armour of %s that way, and will not try",
+                spug_group_name(game, detail->group), spug_group_name(game, enemy));
+    }
+}
