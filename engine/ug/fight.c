@@ -33,6 +33,12 @@ void ug_modify_martial(UgModifiers *modifiers, const Game *game, int seat)
         ug_modify(modifiers, OMEN_BONUS, "SuperUg");
 }
 
+void ug_modify_home(UgModifiers *modifiers, const Game *game, UgRole role)
+{
+    if (role == UG_DEFENDER && ug_config(game)->defender_bonus)
+        ug_modify(modifiers, DEFENDER_BONUS, "at home");
+}
+
 UgModifiers ug_round_modifiers(const UgFight *fight, UgRound round, UgRole role)
 {
     const Game *game = fight->game;
@@ -55,8 +61,7 @@ UgModifiers ug_round_modifiers(const UgFight *fight, UgRound round, UgRole role)
     int more = round == UG_MISSILES ? side->band.missile - enemy->band.missile
                                     : side->band.melee - enemy->band.melee;
     ug_modify(&modifiers, greater(more, 0), "numbers");
-    if (role == UG_DEFENDER && ug_config(game)->defender_bonus)
-        ug_modify(&modifiers, DEFENDER_BONUS, "at home");
+    ug_modify_home(&modifiers, game, role);
     return modifiers;
 }
 

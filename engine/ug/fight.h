@@ -43,6 +43,9 @@ UgFight ug_fight(const Game *game, int raider, const UgPlan *raider_plan, int de
 /* Martial skill with SuperUg, as hunting, missiles and melee all use it. */
 void ug_modify_martial(UgModifiers *modifiers, const Game *game, int seat);
 
+/* The defender's bonus, in a game that has one. */
+void ug_modify_home(UgModifiers *modifiers, const Game *game, UgRole role);
+
 UgModifiers ug_round_modifiers(const UgFight *fight, UgRound round, UgRole role);
 
 UgResult ug_result(int raider_total, int defender_total);

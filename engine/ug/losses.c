@@ -10,9 +10,16 @@ static const char *toll_type(UgToll toll)
 
 Json *ug_suffer(UgPlay *play, UgHarm harm, UgToll toll)
 {
+    UgBand band = ug_tribe(play->game, harm.seat)->band;
+    return ug_suffer_by_arm(play, harm, toll,
+                            ug_band_shrunk(band, toll.dead, play->plans[harm.seat].losses));
+}
+
+Json *ug_suffer_by_arm(UgPlay *play, UgHarm harm, UgToll toll, UgBand survivors)
+{
     UgTribe *tribe = ug_tribe(play->game, harm.seat);
     UgBand before = tribe->band;
-    tribe->band = ug_band_shrunk(before, toll.dead, play->plans[harm.seat].losses);
+    tribe->band = survivors;
     if (!play->turn->events)
         return NULL;
 

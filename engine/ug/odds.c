@@ -58,6 +58,8 @@ static void weigh_result(UgOdds *odds, UgFight fight, UgRound round, UgResult re
         weigh_missile_casualties(odds, &fight, result, ways);
     else if (ug_fight_stops(&fight, result))
         odds->ends_at[round] += ways;
+    else if (ug_config(fight.game)->battles)
+        odds->ends_at[UG_HAND_TO_HAND] += ways;
     else
         weigh_round(odds, &fight, round + 1, ways);
 }
@@ -129,7 +131,10 @@ Json *ug_odds(const Desk *desk)
         UgOdds odds = ug_raid_odds(&fight);
         Json *row = json_put_object(raids, NULL);
         json_put_string(row, "name", game->names[rivals[i]]);
-        put_odds(row, &odds);
+        if (ug_config(game)->battles)
+            json_put_int(row, "battle", mean(odds.ends_at[UG_HAND_TO_HAND], 100));
+        else
+            put_odds(row, &odds);
     }
     return json;
 }

@@ -14,6 +14,7 @@ typedef struct {
     int64_t dead[2];     /* by role */
 } UgOdds;
 
+/* Where raids are battles, only `ends_at` is known: a battle has too many ways to go. */
 UgOdds ug_raid_odds(const UgFight *fight);
 
 /* The odds of each raid that the desk's tribe could make, as things stand. The rival is taken to

@@ -36,6 +36,9 @@ typedef struct {
 /* Takes the dead from the tribe, as its LOSSES order says, and tells of it. Returns the event. */
 Json *ug_suffer(UgPlay *play, UgHarm harm, UgToll toll);
 
+/* The same, when it is already settled which arms the dead come from. */
+Json *ug_suffer_by_arm(UgPlay *play, UgHarm harm, UgToll toll, UgBand survivors);
+
 /* Applies a die that has just been rolled on the casualty table. */
 void ug_casualties(UgPlay *play, UgHarm harm, int die, int modifier);
 

@@ -1,6 +1,5 @@
 /* Plays the turn's raids, one after another in an order set by the dice. */
-#include "engine/ug/fight.h"
-#include "engine/ug/play.h"
+#include "engine/ug/battle.h"
 
 /* So many sides that a tie, which goes to the first seated, all but never happens. */
 enum { ORDER_DIE = 1000000 };
@@ -131,6 +130,13 @@ static void fight_hand_to_hand(Raid *raid)
     take_loot(raid, ug_spoils(raid->result, UG_RAIDER).loot_quarters);
 }
 
+static void fight_battle(Raid *raid)
+{
+    raid->last_round = UG_HAND_TO_HAND;
+    raid->result = ug_battle(raid->play, &raid->fight);
+    take_loot(raid, ug_spoils(raid->result, UG_RAIDER).loot_quarters);
+}
+
 static void sum_up(const Raid *raid, const UgFight *before)
 {
     static const char *const outcomes[] = {"won", "lost", "drawn"};
@@ -155,8 +161,12 @@ static void play_raid(Raid *raid)
     UgFight before = raid->fight;
     raid->play->raided[raid->raider] = raid->defender;
     raid_event(raid, "raid", TOLD_TO_SEATS, UG_RAIDER);
-    if (posture(raid) && shoot(raid))
-        fight_hand_to_hand(raid);
+    if (posture(raid)) {
+        if (ug_config(raid->play->game)->battles)
+            fight_battle(raid);
+        else if (shoot(raid))
+            fight_hand_to_hand(raid);
+    }
     sum_up(raid, &before);
 
     UgRole winner = raid->result.winner;

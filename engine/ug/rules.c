@@ -7,7 +7,7 @@
 #include "engine/ug/play.h"
 #include "engine/ug/view.h"
 
-static const char *const combat_names[] = {"ug", NULL};
+static const char *const combat_names[] = {"ug", "ancients", NULL};
 
 static const Option options[] = {
     {.name = "start",
@@ -30,7 +30,7 @@ static const Option options[] = {
      .usual = "0",
      .highest = MOST_SEATS - 1},
     {.name = "combat",
-     .help = "how a raid is fought",
+     .help = "how a raid is fought: by Ug's three rounds, or as a small battle",
      .kind = OPTION_CHOICE,
      .usual = "ug",
      .choices = combat_names},
@@ -44,6 +44,7 @@ static const void *configure(Arena *arena, const Game *game, Error *error)
     config->sudden_death = json_get_bool(game->options, "sudden_death");
     config->defender_bonus = json_get_bool(game->options, "defender_bonus");
     config->raids_per_target = json_get_int(game->options, "raids_per_target", 0);
+    config->battles = string_equal(json_get_string(game->options, "combat", ""), "ancients");
     return config;
 }
 

@@ -35,14 +35,12 @@ typedef enum {
     UG_HURRICANE,
 } UgOmen;
 
-typedef enum { UG_COMBAT_UG } UgCombat;
-
 typedef struct {
     int start;
     bool sudden_death;
     bool defender_bonus;
     int raids_per_target; /* 0 is no limit */
-    UgCombat combat;
+    bool battles;         /* after posturing, a raid is a battle of Ancients */
 } UgConfig;
 
 /* A tribe's elements, by arm. */

@@ -83,6 +83,7 @@ Json *ug_view(const Desk *desk)
     json_put_bool(view, "setting_up", game->turn == 0 && !game->over);
     json_put_bool(view, "last_turn", game->turn == game->turns);
     json_put_int(view, "start", config->start);
+    json_put_bool(view, "battles", config->battles);
     json_put_bool(view, "sudden_death", config->sudden_death);
     json_put_bool(view, "defender_bonus", config->defender_bonus);
     json_put_int(view, "raids_per_target", config->raids_per_target);

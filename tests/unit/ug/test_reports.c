@@ -1,7 +1,4 @@
 /* Ug's wording and pictures. */
-#include <string.h>
-
-#include "base/embedded.h"
 #include "tests/unit/support/proofread.h"
 #include "tests/unit/ug/valley.h"
 
@@ -13,17 +10,14 @@ static void play_games(Arena *arena, Json *seen, int seats, const char *options)
         Arena *scratch = arena_new();
         Trial *trial = trial_start(scratch, &ug_rules, seats, options);
         trial->seed = string_format(scratch, "%s/%d", options, number);
-        for (bool fresh = number == 0; !trial->game.over; fresh = false) {
-            if (fresh)
-                proofread_turn(trial, templates, BEAR);
+        if (number == 0)
+            proofread_turn(trial, templates, BEAR);
+        while (!trial->game.over) {
             for (int seat = 0; seat < seats; seat++)
                 trial_bot(trial, seat, "random");
             trial_resolve(trial);
             trial_reload(trial);
-            int known = json_count(seen);
-            JSON_EACH (event, trial->turn.events)
-                json_put_bool(seen, json_get_string(event, "type", ""), true);
-            if (json_count(seen) > known || number == 0)
+            if (proofread_notes_new_events(trial, seen) || number == 0)
                 proofread_turn(trial, templates, BEAR);
         }
         arena_free(scratch);
@@ -34,14 +28,10 @@ TEST(every_event_has_a_phrase_and_every_phrase_an_event)
 {
     Json *seen = json_object(arena);
     play_games(arena, seen, 2, "");
+    play_games(arena, seen, 2, "start=3 combat=ancients");
     play_games(arena, seen, 4, "start=5 raids_per_target=1 defender_bonus=yes");
     play_games(arena, seen, 8, "start=3 sudden_death=yes");
-    Strings lines = string_lines(arena, embedded_text("templates/ug/story.txt"));
-    for (int i = 0; i < lines.count; i++) {
-        const char *line = lines.items[i];
-        if (line[0] == '[' && !json_get(seen, arena_copy(arena, line + 1, strlen(line) - 2)))
-            fail_msg("no game had the event %s", line);
-    }
+    proofread_phrases_used(arena, &ug_rules, seen);
 }
 
 static Trial *after_a_raid(Arena *arena)
