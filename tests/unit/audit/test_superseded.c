@@ -131,6 +131,8 @@ TEST(any_game_can_be_called_off_at_any_turn)
             Variant variant = variants_of(arena, *rules).items[0];
             Sample *sample = sample_start(arena, variant, 5, "sensible", "off");
             sample_play(sample, played);
+            if (sample->game.over)
+                break;
             sample_order(sample);
             sample_call_off(sample);
             assert_passes(audit_sample(sample));
