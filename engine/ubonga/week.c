@@ -51,10 +51,10 @@ static void organise(const Scene *day)
 {
     Post *post = day->post;
     int first_new = post->party_count;
-    for (Direction direction = DIRECT_PARTY; direction < DIRECT_COUNT; direction++) {
+    for (Purpose purpose = FOR_PARTY; purpose < FOR_COUNT; purpose++) {
         EACH (const Order, order, day->turn->sheets[day->seat]) {
             const Directive *directive = order->data;
-            if (directive->direction != direction)
+            if (directive->purpose != purpose)
                 continue;
             const char *fault = directive_obey(day->turn->arena, post, directive, scene_date(day));
             Json *event = fault ? scene_event(day, "order_fails") : NULL;

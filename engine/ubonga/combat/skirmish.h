@@ -2,8 +2,7 @@
  * at 0. Each round they move, fire, fight hand to hand and test their morale. */
 #pragma once
 
-#include "engine/ubonga/combat/tables.h"
-#include "engine/ubonga/scene.h"
+#include "engine/ubonga/combat/battle.h"
 
 enum {
     MOST_FIGURES = MOST_MEN + 5 * MOST_WARRIORS,
@@ -75,6 +74,9 @@ void skirmish_add_figure(Skirmish *skirmish, Man *man, Weapon weapon);
 
 /* Fights until one side has left the field, or MOST_ROUNDS have passed. True if ours holds it. */
 bool skirmish_fight(Skirmish *skirmish);
+
+/* Fights, and then grades the wounds and tells of it. */
+Battle skirmish_settle(Skirmish *skirmish, const Enemy *enemy);
 
 /* The rest is shared by the steps of a round. */
 

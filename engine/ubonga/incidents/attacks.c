@@ -17,8 +17,10 @@ static const Outcome night_raiders[] = {
 static void hold(const Scene *scene)
 {
     scene_merit(scene, POINTS_FOR_HOLDING);
-    if (scene->post->fate == FATE_IN_COMMAND)
-        scene_tell(scene, "held", POINTS_FOR_HOLDING);
+    if (scene->post->fate != FATE_IN_COMMAND)
+        return;
+    scene_tell(scene, "held", POINTS_FOR_HOLDING);
+    turn_event(scene->turn, "news_of_defence", TOLD_AS_NEWS, scene->seat);
 }
 
 void incident_assault(const Scene *scene, const Enemy *enemy, Alarm alarm)

@@ -139,6 +139,8 @@ void mission_win(const Scene *scene, Mission *mission)
 {
     const Incident *incident = mission_incident(mission);
     finish(scene, mission, "mission_won", incident->points);
+    json_put_string(turn_event(scene->turn, "news_of_mission", TOLD_AS_NEWS, scene->seat), "title",
+                    incident->title);
     scene_merit(scene, incident->points);
     scene_goodwill(scene, 1);
     ubonga_count(&scene->post->missions_won, 1);

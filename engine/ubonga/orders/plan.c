@@ -16,11 +16,11 @@ Plan directive_plan(const Sheet *sheet)
     Plan plan = {.responses[KIND_FIRE].men = USUAL_FIREFIGHTERS};
     EACH (const Order, order, *sheet) {
         const Directive *directive = order->data;
-        if (directive->direction == DIRECT_DETAIL)
+        if (directive->purpose == FOR_DETAIL)
             plan.gangs[directive->detail] = (Gang){true, directive->count, directive->labourers};
-        else if (directive->direction == DIRECT_RESPONSE)
+        else if (directive->purpose == FOR_RESPONSE)
             plan.responses[directive->kind] = (Response){directive->count, directive->posture};
-        else if (directive->direction == DIRECT_MARKET)
+        else if (directive->purpose == FOR_MARKET)
             plan.gifts_to_market = directive->count;
     }
     return plan;
@@ -77,31 +77,31 @@ static const char *no_such_party(Arena *arena, const Post *post, const char *nam
 
 const char *directive_obey(Arena *arena, Post *post, const Directive *directive, int date)
 {
-    if (directive->direction == DIRECT_PARTY)
+    if (directive->purpose == FOR_PARTY)
         return form(arena, post, directive);
-    if (directive->direction == DIRECT_SEND)
+    if (directive->purpose == FOR_SEND)
         return send_out(arena, post, directive, date);
     Party *party = party_named(arena, post, directive->party);
     if (!party)
         return no_such_party(arena, post, directive->party);
 
     int soldiers = roster_count(post, party->number).soldiers;
-    switch (directive->direction) {
-    case DIRECT_ASSIGN:
+    switch (directive->purpose) {
+    case FOR_ASSIGN:
         return assign(arena, post, party, directive->mission);
-    case DIRECT_RECALL:
+    case FOR_RECALL:
         party_turn_home(post, party);
         return NULL;
-    case DIRECT_ROUTE:
+    case FOR_ROUTE:
         if (directive->route.then == THEN_HOME)
             party_turn_home(post, party);
         party->route = directive->route;
         return NULL;
-    case DIRECT_POSTURE:
+    case FOR_POSTURE:
         party->posture = directive->posture;
         party->gifts_offered = directive->count;
         return NULL;
-    case DIRECT_FORAGE:
+    case FOR_FORAGE:
         party->hunters = lesser(directive->count, soldiers);
         if (directive->count > soldiers)
             return string_format(arena, "%s has only %d soldiers to hunt", party->name, soldiers);

@@ -14,23 +14,23 @@ enum {
 
 /* In the order in which they are carried out. */
 typedef enum {
-    DIRECT_DETAIL,
-    DIRECT_MARKET,
-    DIRECT_RESPONSE,
-    DIRECT_PARTY,
-    DIRECT_SEND,
-    DIRECT_RECALL,
-    DIRECT_ASSIGN,
-    DIRECT_ROUTE,
-    DIRECT_POSTURE,
-    DIRECT_FORAGE,
-    DIRECT_BARTER,
-    DIRECT_COUNT,
-} Direction;
+    FOR_DETAIL,
+    FOR_MARKET,
+    FOR_RESPONSE,
+    FOR_PARTY,
+    FOR_SEND,
+    FOR_RECALL,
+    FOR_ASSIGN,
+    FOR_ROUTE,
+    FOR_POSTURE,
+    FOR_FORAGE,
+    FOR_BARTER,
+    FOR_COUNT,
+} Purpose;
 
 /* The data of one order. Each uses the fields that it needs. */
 typedef struct {
-    Direction direction;
+    Purpose purpose;
     int count; /* of men or gifts */
     Detail detail;
     int labourers;

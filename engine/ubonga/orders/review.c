@@ -18,9 +18,9 @@ typedef struct {
 
 static int soldiers_asked(const Directive *directive)
 {
-    if (directive->direction == DIRECT_PARTY)
+    if (directive->purpose == FOR_PARTY)
         return directive->outfit.men - (directive->outfit.leader == RANK_LIEUTENANT);
-    return directive->direction == DIRECT_DETAIL ? directive->count : 0;
+    return directive->purpose == FOR_DETAIL ? directive->count : 0;
 }
 
 /* Details carried from earlier weeks make do with whoever is left, so they are not counted. */
@@ -52,10 +52,10 @@ static void count_men(const Review *review)
 static void try_orders(const Review *review)
 {
     Post *tried = NEW(review->arena, Post);
-    for (Direction direction = DIRECT_PARTY; direction < DIRECT_COUNT; direction++) {
+    for (Purpose purpose = FOR_PARTY; purpose < FOR_COUNT; purpose++) {
         EACH (Order, order, *review->sheet) {
             const Directive *directive = order->data;
-            if (directive->direction != direction || order->fault)
+            if (directive->purpose != purpose || order->fault)
                 continue;
             *tried = *review->after;
             order->fault = directive_obey(review->arena, tried, directive, review->date);
@@ -69,7 +69,7 @@ static void try_orders(const Review *review)
 static const Party *party_of(const Review *review, const Order *order)
 {
     const Directive *directive = order->data;
-    if (directive->direction == DIRECT_SEND)
+    if (directive->purpose == FOR_SEND)
         return party_on_mission(review->after, directive->mission);
     return directive->party ? party_named(review->arena, review->after, directive->party) : NULL;
 }
@@ -80,11 +80,22 @@ static Order *order_for_trip(const Review *review, const Party *party)
     Order *last = NULL;
     EACH (Order, order, *review->sheet) {
         const Directive *directive = order->data;
-        if (!order->fault && directive->direction <= DIRECT_ROUTE &&
-            party_of(review, order) == party)
+        if (!order->fault && directive->purpose <= FOR_ROUTE && party_of(review, order) == party)
             last = order;
     }
     return last;
+}
+
+static void warn(const Review *review, Order *order, const char *format, ...) PRINTF_LIKE(3);
+
+static void warn(const Review *review, Order *order, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *warning = string_vformat(review->arena, format, arguments);
+    va_end(arguments);
+    order->warning =
+        order->warning ? string_format(review->arena, "%s; %s", order->warning, warning) : warning;
 }
 
 static void check_food(const Review *review, const Party *party, Order *order, bool own_outfit)
@@ -102,8 +113,19 @@ static void check_food(const Review *review, const Party *party, Order *order, b
         order->fault =
             string_format(review->arena, "%s; take more, or add hunters with FORAGE", shortage);
     else
-        order->warning = string_format(review->arena, "%s, and %s", shortage,
-                                       party->hunters ? "depend on hunting" : "no hunters");
+        warn(review, order, "%s and %s", shortage,
+             party->hunters ? "depend on hunting" : "no hunters");
+}
+
+static void check_needs(const Review *review, const Party *party, const Mission *mission,
+                        Order *order)
+{
+    const Incident *incident = mission_incident(mission);
+    int needs[GOOD_COUNT] = {[GOOD_GIFTS] = incident->gifts, [GOOD_MEDICINE] = incident->medicine};
+    for (Good good = 0; good < GOOD_COUNT; good++)
+        if (party->stores.goods[good] < needs[good])
+            warn(review, order, "mission %d may need %d %s, but %s has %d", mission->week,
+                 needs[good], ubonga_goods[good], party->name, party->stores.goods[good]);
 }
 
 static void check_trip(const Review *review, const Party *party)
@@ -114,27 +136,26 @@ static void check_trip(const Review *review, const Party *party)
     bool is_new = !party_numbered(review->post, party->number);
     const Directive *directive = order->data;
     if (is_new && party->route.count == 0 && !party->mission) {
-        order->warning = string_format(
-            review->arena, "%s will not leave until it has a ROUTE or a MISSION", party->name);
+        warn(review, order, "%s will not leave until it has a ROUTE or a MISSION", party->name);
         return;
     }
-    check_food(review, party, order, is_new && directive->direction != DIRECT_SEND);
+    check_food(review, party, order, is_new && directive->purpose != FOR_SEND);
     const Mission *mission = mission_of_week(review->after, party->mission);
     if (!mission || !mission_wants_party(mission) || party->route.then != THEN_CARRY_ON)
         return;
+    check_needs(review, party, mission, order);
     int days = party_days_out(review->after, party, review->date);
     int days_left = mission->deadline - review->date + !is_new;
     if (days > days_left)
-        order->warning = string_format(
-            review->arena, "%s needs about %d days to get there, but mission %d has only %d left",
-            party->name, days, mission->week, days_left);
+        warn(review, order, "%s needs about %d days to get there, but mission %d has only %d left",
+             party->name, days, mission->week, days_left);
 }
 
 static const char *warning_of_gifts(const Review *review, const Order *order)
 {
     const Directive *directive = order->data;
     int gifts = party_of(review, order)->stores.goods[GOOD_GIFTS];
-    bool offers = directive->direction == DIRECT_POSTURE;
+    bool offers = directive->purpose == FOR_POSTURE;
     if (offers && directive->posture == POSTURE_FRIENDLY && lesser(gifts, directive->count) == 0)
         return "a friendly party that offers no gifts is always taken for an enemy";
     if (directive->count > gifts)
@@ -189,24 +210,24 @@ static const char *fault_of_market(const Review *review, int gifts)
 static void check_order(const Review *review, const Plan *plan, Order *order)
 {
     const Directive *directive = order->data;
-    switch (directive->direction) {
-    case DIRECT_DETAIL:
+    switch (directive->purpose) {
+    case FOR_DETAIL:
         order->warning = warning_of_detail(review, plan, directive);
         break;
-    case DIRECT_MARKET:
+    case FOR_MARKET:
         order->fault = fault_of_market(review, directive->count);
         break;
-    case DIRECT_RESPONSE:
+    case FOR_RESPONSE:
         if (directive->kind == KIND_FIRE && directive->count < FEWEST_FIREFIGHTERS)
             order->warning = string_format(review->arena, "fewer than %d cannot save the post",
                                            FEWEST_FIREFIGHTERS);
         break;
-    case DIRECT_PARTY:
-    case DIRECT_SEND:
+    case FOR_PARTY:
+    case FOR_SEND:
         order->warning = warning_of_garrison(review, plan);
         break;
-    case DIRECT_POSTURE:
-    case DIRECT_BARTER:
+    case FOR_POSTURE:
+    case FOR_BARTER:
         order->warning = warning_of_gifts(review, order);
         break;
     default:

@@ -8,7 +8,7 @@
 #include "engine/ubonga/party/party.h"
 #include "engine/ubonga/post/roster.h"
 
-enum { DAYS_IN_HAND = 4, MEN_FOR_A_HUNTER = 4, SPARE_PORTERS = 2, USUAL_GIFTS_OFFERED = 4 };
+enum { DAYS_IN_HAND = 4, MEN_FOR_A_HUNTER = 4, SPARE_PORTERS = 2 };
 
 static int capacity_of(const Outfit *outfit)
 {

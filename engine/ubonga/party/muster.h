@@ -4,7 +4,7 @@
 
 #include "engine/ubonga/scene.h"
 
-enum { AS_USUAL = -1, USUAL_ROUNDS_A_MAN = 30 };
+enum { AS_USUAL = -1, USUAL_ROUNDS_A_MAN = 30, USUAL_GIFTS_OFFERED = 4 };
 
 typedef struct {
     int men; /* soldiers, with their leader */

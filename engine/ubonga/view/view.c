@@ -1,8 +1,7 @@
-/* Gathers what the templates show: decisions first, then men, stores, parties and missions. */
+/* Gathers what the templates show: men, stores, work, villages, the score and the league. */
 #include "engine/ubonga/view/view.h"
 
-#include "engine/ubonga/incidents/mission.h"
-#include "engine/ubonga/land/trek.h"
+#include "engine/ubonga/land/atlas.h"
 #include "engine/ubonga/land/village.h"
 #include "engine/ubonga/orders/plan.h"
 #include "engine/ubonga/party/party.h"
@@ -67,7 +66,7 @@ static void put_roster(Json *view, Arena *arena, const Post *post)
     }
 }
 
-static void put_goods(Json *object, const Stores *stores, int mouths)
+void ubonga_put_goods(Json *object, const Stores *stores, int mouths)
 {
     for (Good good = 0; good < GOOD_COUNT; good++)
         json_put_int(object, ubonga_goods[good], stores->goods[good]);
@@ -87,7 +86,7 @@ static void put_stores(Json *view, const Game *game, const Post *post, const Pla
 {
     const int *goods = post->stores.goods;
     Json *stores = json_put_object(view, "stores");
-    put_goods(stores, &post->stores, roster_count(post, AT_POST).men);
+    ubonga_put_goods(stores, &post->stores, roster_count(post, AT_POST).men);
     json_put_bool(stores, "food_low", json_get_int(stores, "days_of_food", 0) < LOW_DAYS_OF_FOOD);
     json_put_bool(stores, "rounds_low", goods[GOOD_ROUNDS] < LOW_ROUNDS);
     json_put_int(stores, "market", lesser(supply_market(post), goods[GOOD_GIFTS]));
@@ -146,92 +145,6 @@ static void put_works(Json *view, const Post *post, const Plan *plan)
     json_put_bool(view, "drilling", duties.gangs[DETAIL_DRILL].soldiers > 0);
     json_put_bool(view, "has_pier", post->has_pier);
     json_put_bool(view, "drilled", post->drilled);
-}
-
-static void put_party(Json *entry, const Desk *desk, const Post *post, const Party *party)
-{
-    Headcount count = roster_count(post, party->number);
-    int date = directive_date(desk->game);
-    int days = party_days_in_all(post, party, date);
-    Square bound = party_destination(post, party, date);
-    const Man *leader = roster_senior(post, party->number);
-    json_put_string(entry, "name", party->name);
-    json_put_format(entry, "letter", "%c", 'A' + party->number - 1);
-    json_put_string(entry, "leader", leader ? roster_name(desk->arena, leader) : "");
-    atlas_put(entry, "square", party->square);
-    atlas_put(entry, "bound", bound);
-    json_put_bool(entry, "homeward", atlas_same(bound, atlas_ubonga));
-    json_put_bool(entry, "camping", party->route.count == 0 && party->route.then == THEN_CAMP);
-    json_put_int(entry, "mission", party->mission);
-    json_put_int(entry, "men", count.soldiers);
-    json_put_int(entry, "bearers", count.men - count.soldiers);
-    json_put_int(entry, "laid_up", count.men - count.fit_soldiers - count.fit_porters);
-    json_put_string(entry, "posture", ubonga_postures[party->posture]);
-    json_put_int(entry, "offers", party->gifts_offered);
-    json_put_int(entry, "hunters", party->hunters);
-    json_put_int(entry, "more_hunters", lesser(party->hunters + 2, count.fit_soldiers));
-    json_put_int(entry, "days", days);
-    put_goods(entry, &party->stores, party_mouths(post, party));
-    json_put_bool(entry, "short", json_get_int(entry, "days_of_food", 0) < days);
-    json_put_bool(entry, "giftless",
-                  party->posture == POSTURE_FRIENDLY && !atlas_same(bound, atlas_ubonga) &&
-                      party->stores.goods[GOOD_GIFTS] < greater(2, party->gifts_offered));
-}
-
-/* The parties in the field that could take a mission up in time. */
-static void put_candidates(Json *entry, const Post *post, const Mission *mission, int date)
-{
-    Json *candidates = json_put_array(entry, "candidates");
-    for (const Party *party = post->parties; party < post->parties + post->party_count; party++) {
-        if (party->mission || mission_incident(mission)->from_post)
-            continue;
-        Square aim = mission_aim(mission, party->square, date);
-        int days = trek_days(post, party->square, &aim, 1, party_afloat(post, party));
-        if (date + days - 1 > mission->deadline)
-            continue;
-        Json *candidate = json_put_object(candidates, NULL);
-        json_put_string(candidate, "name", party->name);
-        json_put_int(candidate, "away", days);
-    }
-}
-
-/* The men for a one-tap order, or 0 if too few can be spared to be worth sending. */
-static int men_to_offer(const Post *post, const Incident *incident)
-{
-    int hands = roster_hands(post);
-    int men = lesser(incident->men, hands - GARRISON_KEPT_BACK);
-    if (incident->vital)
-        men = greater(men, divide_up(hands, 2));
-    bool enough = incident->vital || 3 * men >= 2 * incident->men;
-    return enough && post->party_count < MOST_PARTIES ? men : 0;
-}
-
-static void put_mission(Json *entry, const Desk *desk, const Post *post, const Mission *mission)
-{
-    const Incident *incident = mission_incident(mission);
-    const Party *party = party_on_mission(post, mission->week);
-    int date = directive_date(desk->game);
-    Square aim = mission_aim(mission, atlas_ubonga, date);
-    int days = trek_days(post, atlas_ubonga, &aim, 1, false);
-    mission_put(entry, mission);
-    json_put_string(entry, "party", party ? party->name : "");
-    json_put_bool(entry, "waiting", !party && mission_wants_party(mission));
-    json_put_bool(entry, "timed", mission_wants_party(mission));
-    json_put_bool(entry, "moving", mission->arrival > 0 && mission_wants_party(mission));
-    json_put_bool(entry, "famine", incident->each_day == incident_deliver_food);
-    json_put_bool(entry, "vital", incident->vital);
-    json_put_int(entry, "points", incident->points);
-    json_put_int(entry, "foes", mission->rifles + mission->muskets + mission->spears);
-    json_put_int(entry, "forfeit", mission_forfeit(mission));
-    json_put_int(entry, "days", days);
-    json_put_bool(entry, "too_far", date + days > mission->deadline);
-    json_put_int(entry, "advised", incident->men);
-    int men = men_to_offer(post, incident);
-    json_put_int(entry, "send", men);
-    json_put_int(entry, "remain", roster_hands(post) - men);
-    json_put_int(entry, "wants_gifts", incident->gifts);
-    json_put_int(entry, "wants_medicine", incident->medicine);
-    put_candidates(entry, post, mission, date);
 }
 
 static void put_villages(Json *view, const Post *post)
@@ -299,12 +212,7 @@ static void put_command(Json *view, const Desk *desk, const Post *post)
     put_works(view, post, &plan);
     put_villages(view, post);
     put_score(view, post);
-    Json *parties = json_put_array(view, "parties");
-    for (int i = 0; i < post->party_count; i++)
-        put_party(json_put_object(parties, NULL), desk, post, &post->parties[i]);
-    Json *missions = json_put_array(view, "missions");
-    for (int i = 0; i < post->mission_count; i++)
-        put_mission(json_put_object(missions, NULL), desk, post, &post->missions[i]);
+    ubonga_put_field(view, desk, post);
     json_put_bool(view, "could_scout",
                   post->party_count == 0 && roster_hands(post) >= 2 * SCOUTS &&
                       roster_count(post, AT_POST).fit_porters >= SCOUTS / 2);

@@ -95,6 +95,7 @@ static Trial *in_week_3(Arena *arena)
 {
     Trial *trial = outpost_start(arena);
     outpost_force(trial, 12);
+    trial_load(trial, "*/place1/ones", 1);
     outpost_week(trial, "PARTY Scouts men 3 porters 4\nROUTE Scouts N camp\nON escort SEND 6");
     outpost_force(trial, 22);
     outpost_week(trial, "BUILD stockade 12");
@@ -112,13 +113,23 @@ TEST(orders_for_parties_in_the_field_and_for_missions)
     };
     static const Exchange warned[] = {
         {"MISSION 2 SEND 3", "leaves 11 soldiers for details that ask for 12"},
-        {"ROUTE Scouts 30,20\nMISSION 2 sco", "but mission 2 has only"},
+        {"ROUTE Scouts 30,20 30,1\nMISSION 2 sco", "but mission 2 has only"},
     };
     Trial *trial = in_week_3(arena);
     check_notes(trial, LINE_REFUSED, refused, COUNT_OF(refused));
     check_notes(trial, LINE_ORDER, warned, COUNT_OF(warned));
     outpost_week(trial, "CLEAR\nMISSION 2 scouts");
     assert_string_equal(party_on_mission(outpost_post(trial), 2)->name, "Scouts");
+}
+
+TEST(a_party_without_what_its_mission_needs_gets_a_warning)
+{
+    Trial *trial = outpost_start(arena);
+    outpost_force(trial, 44);
+    outpost_week(trial, "");
+    assert_null(trial_say(trial, 0, "MISSION 1 SEND 10").note);
+    assert_contains(trial_say(trial, 0, "PARTY Doc men 9 porters 9 medicine 1\nMISSION 1 Doc").note,
+                    "mission 1 may need 4 medicine, but Doc has 1");
 }
 
 TEST(the_report_leads_with_what_needs_a_decision)
@@ -161,6 +172,7 @@ int main(void)
                      CASE(what_the_post_cannot_do_is_refused_with_the_numbers),
                      CASE(what_is_only_unwise_gets_a_warning),
                      CASE(orders_for_parties_in_the_field_and_for_missions),
+                     CASE(a_party_without_what_its_mission_needs_gets_a_warning),
                      CASE(the_report_leads_with_what_needs_a_decision),
                      CASE(the_picture_says_what_it_shows_and_keys_what_it_draws));
 }
