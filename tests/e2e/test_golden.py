@@ -1,6 +1,7 @@
 """The golden exports give the same results in any locale and time zone, and to another verifier."""
 
 import json
+import os
 import subprocess
 import unittest
 from pathlib import Path
@@ -15,13 +16,15 @@ class Golden(unittest.TestCase):
     def test_golden_games_agree_everywhere(self):
         # Turkish has a decimal comma, and an I whose lower case is not i.
         locales = temporary_folder(self)
-        subprocess.run(["localedef", "-i", "tr_TR", "-f", "ISO-8859-9", locales / "turkish"],
+        subprocess.run(["localedef", "-i", "tr_TR", "-f", "ISO-8859-9", locales / "tr_TR"],
                        check=True)
         places = [
             {"LC_ALL": "C", "TZ": "UTC"},
             {"LC_ALL": "C.UTF-8", "TZ": "Pacific/Chatham"},
-            {"LC_ALL": "turkish", "LOCPATH": str(locales), "TZ": "America/St_Johns"},
+            {"LC_ALL": "tr_TR", "LOCPATH": str(locales), "TZ": "America/St_Johns"},
         ]
+        turkish = {**os.environ, **places[2]}
+        self.assertEqual(subprocess.check_output(["locale", "decimal_point"], env=turkish), b",\n")
         self.assertTrue(EXPORTS)
         for path in EXPORTS:
             rules = path.name.split("-")[0]
