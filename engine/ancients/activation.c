@@ -16,11 +16,6 @@ typedef struct {
     Moves moves;       /* what it has left */
 } Act;
 
-static Moves halved(Moves moves)
-{
-    return (Moves){moves.normal / 2, moves.special / 2, moves.and_fire / 2};
-}
-
 static void form(const Act *act, Formation formation)
 {
     if (act->unit->formation == formation)
@@ -34,6 +29,8 @@ static void form(const Act *act, Formation formation)
 static bool march(const Act *act, Point to, int inches, const char *type)
 {
     Route route = ancients_march_route(&act->battle->field, act->unit, to, inches);
+    if (point_equal(route.end, act->unit->at) && !point_equal(to, act->unit->at))
+        ancients_event(act->battle, "held_up", act->unit);
     ancients_face(act->unit, route.end);
     ancients_follow(act->battle, act->unit, route, type);
     return route.inches <= act->moves.and_fire;
@@ -77,19 +74,6 @@ static void attack(const Act *act, const Unit *enemy)
         ancients_fire(act->battle, act->unit);
 }
 
-/* The furthest point on the line from the enemy that has a shot; failing that, the enemy's own. */
-static Point firing_point(const Act *act)
-{
-    const Field *field = &act->battle->field;
-    Unit trial = *act->unit;
-    for (int range = ancients_missile(act->unit).longest; range > CONTACT; range--) {
-        trial.at = table_clamp(field->table, point_along(act->enemy->at, act->unit->at, range));
-        if (ancients_has_shot(field, &trial, act->enemy))
-            return trial.at;
-    }
-    return act->enemy->at;
-}
-
 /* Foot keep to their longest range. The mounted ride in for half a move, shoot, and ride out. */
 static void skirmish(const Act *act)
 {
@@ -98,7 +82,7 @@ static void skirmish(const Act *act)
     bool mounted = ancients_is_cavalry(unit);
     bool placed =
         (mounted || ancients_is_engine(unit)) && ancients_has_shot(field, unit, act->enemy);
-    Point to = placed ? unit->at : firing_point(act);
+    Point to = placed ? unit->at : ancients_firing_point(field, unit, act->enemy);
     int half = act->moves.normal / 2;
     bool splits = mounted && point_equal(ancients_march_route(field, unit, to, half).end, to);
 
@@ -111,18 +95,17 @@ static void skirmish(const Act *act)
                         "rode_off");
 }
 
-static void follow_plan(Act *act, bool half_speed, bool evaded)
+static void follow_plan(Act *act, bool half_speed)
 {
-    bool reforms = !evaded && act->plan->forms && act->plan->formation != act->unit->formation;
-    if (reforms)
-        form(act, act->plan->formation);
-    act->moves = ancients_moves(act->unit);
-    if (reforms)
-        act->moves = halved(act->moves);
+    Unit *unit = act->unit;
+    act->moves = ancients_planned_moves(unit, act->plan);
     if (half_speed)
-        act->moves = halved(act->moves);
+        act->moves = ancients_halved(act->moves);
+    form(act, ancients_as_formed(unit, act->plan).formation);
+    if (unit->evaded)
+        ancients_event(act->battle, "rested", unit);
 
-    if (evaded || act->plan->task == TASK_HOLD)
+    if (unit->evaded || act->plan->task == TASK_HOLD)
         hold(act);
     else if (act->plan->task == TASK_MOVE)
         move(act);
@@ -153,14 +136,20 @@ static void stand(const Act *act, int wheel)
     ancients_fire(act->battle, act->unit);
 }
 
+/* Skirmishers who choose for themselves pass over a testudo while there is anyone else. */
+static const Unit *chosen_enemy(const Field *field, const Unit *unit, const Plan *plan)
+{
+    if (plan->target && ancients_is_fighting(plan->target))
+        return plan->target;
+    const Unit *mark = plan->task == TASK_SKIRMISH ? ancients_nearest_mark(field, unit) : NULL;
+    return mark ? mark : ancients_nearest_enemy(field, unit);
+}
+
 void ancients_activate(Battle *battle, Unit *unit)
 {
     const Unit *nearest = ancients_nearest_enemy(&battle->field, unit);
     const Plan *plan = &battle->plans[unit->index];
-    bool keeps_target = plan->target && ancients_is_fighting(plan->target);
-    Act act = {battle, unit, plan, keeps_target ? plan->target : nearest, ancients_moves(unit)};
-    bool evaded = unit->evaded;
-    unit->evaded = false;
+    Act act = {battle, unit, plan, chosen_enemy(&battle->field, unit, plan), ancients_moves(unit)};
 
     Morale morale = ancients_test_morale(battle, unit);
     switch (morale) {
@@ -189,6 +178,7 @@ void ancients_activate(Battle *battle, Unit *unit)
         rush(&act, nearest, act.moves.normal + (ancients_is_engine(unit) ? 0 : REVENGE_INCHES));
         break;
     default:
-        follow_plan(&act, morale == MORALE_HALF_SPEED, evaded);
+        follow_plan(&act, morale == MORALE_HALF_SPEED);
     }
+    unit->evaded = false;
 }

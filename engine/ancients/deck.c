@@ -52,6 +52,37 @@ static Outcome outcome_now(const Field *field)
     return outcome_of_defeats(ancients_is_broken(field, 0), ancients_is_broken(field, 1));
 }
 
+static int events_so_far(const Battle *battle)
+{
+    return battle->turn ? json_count(battle->turn->events) : 0;
+}
+
+/* Those of whom there is nothing else to tell are named together, so that no unit goes missing. */
+static void play_card(Battle *battle, int wing)
+{
+    const Field *field = &battle->field;
+    const char *quiet[ARMY_UNITS];
+    const Unit *last_quiet = NULL;
+    int count = 0;
+    EACH (Unit, unit, field->units) {
+        if (unit->wing != wing || !ancients_is_fighting(unit))
+            continue;
+        int told = events_so_far(battle);
+        ancients_activate(battle, unit);
+        field->state->outcome = outcome_now(field);
+        if (field->state->outcome != OUTCOME_OPEN)
+            return;
+        if (events_so_far(battle) == told) {
+            quiet[count++] = unit->name;
+            last_quiet = unit;
+        }
+    }
+    Json *event = last_quiet ? ancients_event(battle, "held", last_quiet) : NULL;
+    if (event)
+        json_put_string(event, "names",
+                        string_join(battle->turn->arena, quiet, count, ", ", " and "));
+}
+
 void ancients_play_pass(Battle *battle)
 {
     const Field *field = &battle->field;
@@ -60,13 +91,7 @@ void ancients_play_pass(Battle *battle)
     shuffle(battle, deck);
     tell_cards(battle, deck);
     field->state->outcome = outcome_now(field);
-    for (int drawn = 0; drawn < field->scenario->wing_count; drawn++) {
-        EACH (Unit, unit, field->units) {
-            if (unit->wing != deck[drawn] || !ancients_is_fighting(unit) ||
-                field->state->outcome != OUTCOME_OPEN)
-                continue;
-            ancients_activate(battle, unit);
-            field->state->outcome = outcome_now(field);
-        }
-    }
+    for (int drawn = 0;
+         drawn < field->scenario->wing_count && field->state->outcome == OUTCOME_OPEN; drawn++)
+        play_card(battle, deck[drawn]);
 }

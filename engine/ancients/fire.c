@@ -7,7 +7,7 @@
 
 enum { STANDS_A_DIE = 6, RANKS_FIRING = 2 };
 
-static bool is_proof(const Unit *target, const Unit *firer)
+bool ancients_is_proof(const Unit *target, const Unit *firer)
 {
     return target->formation == FORMATION_TESTUDO && !ancients_is_engine(firer);
 }
@@ -28,7 +28,7 @@ bool ancients_has_shot(const Field *field, const Unit *unit, const Unit *target)
     Missile missile = ancients_missile(unit);
     int distance = point_distance(unit->at, target->at);
     if (missile.longest == 0 || distance < missile.shortest || distance > missile.longest ||
-        is_proof(target, unit) || !table_sees(field->table, unit->at, target->at))
+        ancients_is_proof(target, unit) || !table_sees(field->table, unit->at, target->at))
         return false;
     EACH (Unit, other, field->units) {
         if (!missile.overhead && other->index != unit->index && ancients_is_fighting(other) &&
@@ -36,6 +36,45 @@ bool ancients_has_shot(const Field *field, const Unit *unit, const Unit *target)
             return false;
     }
     return true;
+}
+
+const Unit *ancients_nearest_mark(const Field *field, const Unit *unit)
+{
+    const Unit *nearest = NULL;
+    EACH (Unit, enemy, field->units) {
+        if (ancients_is_enemy(unit, enemy) && !ancients_is_proof(enemy, unit) &&
+            (!nearest ||
+             point_distance(unit->at, enemy->at) < point_distance(unit->at, nearest->at)))
+            nearest = enemy;
+    }
+    return nearest;
+}
+
+static bool has_shot_from(const Field *field, const Unit *unit, Point at, const Unit *target)
+{
+    Unit moved = *unit;
+    moved.at = at;
+    return table_passable(field->table, at) && ancients_has_shot(field, &moved, target);
+}
+
+Point ancients_firing_point(const Field *field, const Unit *unit, const Unit *target)
+{
+    int longest = ancients_missile(unit).longest;
+    Facing bearing = facing_towards(target->at, unit->at, facing_turned(unit->facing, 4));
+    for (int range = longest; range > CONTACT; range--) {
+        Point on_line = table_clamp(field->table, point_along(target->at, unit->at, range));
+        if (has_shot_from(field, unit, on_line, target))
+            return on_line;
+    }
+    static const int sidesteps[] = {0, -1, 1, -2, 2};
+    for (int i = 0; i < COUNT_OF(sidesteps); i++) {
+        for (int range = longest; range > CONTACT; range--) {
+            Point aside = point_ahead(target->at, facing_turned(bearing, sidesteps[i]), range);
+            if (has_shot_from(field, unit, aside, target))
+                return aside;
+        }
+    }
+    return table_clamp(field->table, point_along(target->at, unit->at, longest));
 }
 
 /* Low rolls hit, so a plus helps the target. */
@@ -74,6 +113,7 @@ static void loose(Battle *battle, const Unit *unit, Unit *target, Volley volley)
     int kills = 0;
     int markers = 0;
     int stands = stands_firing(unit);
+    Json *dice = battle->turn && battle->turn->events ? json_array(battle->turn->arena) : NULL;
     for (int group = 1; stands > 0; group++, stands -= STANDS_A_DIE) {
         Sum sum = modifiers(&battle->field, unit, target);
         ancients_add(&sum, stands < STANDS_A_DIE, "part group", STANDS_A_DIE - stands);
@@ -83,6 +123,10 @@ static void loose(Battle *battle, const Unit *unit, Unit *target, Volley volley)
         bool marker = !kill && score <= volley.missile.marker;
         kills += kill;
         markers += marker;
+        Json *die = json_put_object(dice, NULL);
+        json_put_int(die, "roll", roll);
+        json_put_bool(die, "later", group > 1);
+        ancients_put_sum(die, "terms", &sum);
         const char *note = ancients_sum_note(battle, &sum);
         if (note)
             dice_note(battle->dice, "%s at %s: reads %d%s = %d (kill to %d, marker to %d): %s",
@@ -99,6 +143,7 @@ static void loose(Battle *battle, const Unit *unit, Unit *target, Volley volley)
 
     Json *event = ancients_event(battle, volley.event, unit);
     ancients_put_unit(event, "target", target);
+    json_put(event, "dice", dice);
     json_put_int(event, ancients_takes_hits(target) ? "hits" : "stands", kills);
     json_put_int(event, "markers", markers);
     json_put_bool(event, "harmless", kills + markers == 0);
@@ -136,7 +181,7 @@ void ancients_fire(Battle *battle, Unit *unit)
 void ancients_hurl_pila(Battle *battle, Unit *unit, Unit *target, const Unit *active)
 {
     if (unit->weapon != WEAPON_PILA || unit->pila_thrown || !ancients_is_fighting(unit) ||
-        is_proof(target, unit) || ancients_is_flanked(unit, target->at))
+        ancients_is_proof(target, unit) || ancients_is_flanked(unit, target->at))
         return;
     unit->pila_thrown = true;
     const char *purpose = unit == active ? "pila/attacker" : "pila/defender";

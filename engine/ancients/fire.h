@@ -12,3 +12,13 @@ void ancients_fire(Battle *battle, Unit *unit);
 
 /* Hurls pila at an enemy in front, if the unit still has them. `active` is the one that charged. */
 void ancients_hurl_pila(Battle *battle, Unit *unit, Unit *target, const Unit *active);
+
+/* Whether the target's formation keeps out all that the firer can throw. */
+bool ancients_is_proof(const Unit *target, const Unit *firer);
+
+/* The nearest enemy that is not proof against the unit, or NULL. */
+const Unit *ancients_nearest_mark(const Field *field, const Unit *unit);
+
+/* Where a skirmisher would stand to shoot at the target: as far off as it can on the line between
+ * them, or else to one side. With no shot from anywhere, it waits at its longest range. */
+Point ancients_firing_point(const Field *field, const Unit *unit, const Unit *target);

@@ -77,6 +77,7 @@ static Morale roll_morale(Battle *battle, const Unit *unit)
                   result_names[result]);
     Json *event = ancients_event(battle, "morale", unit);
     json_put_int(event, "roll", roll);
+    ancients_put_sum(event, "terms", &sum);
     json_put_int(event, "score", roll + sum.total);
     json_put_int(event, "stands", unit->stands);
     json_put_bool(event, result_names[result], true);

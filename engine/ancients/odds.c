@@ -7,8 +7,7 @@ enum { FACES = 10 };
 
 static void put_charge(Json *rows, const Unit *unit, const Plan *plan, const Unit *enemy)
 {
-    Unit formed = *unit;
-    formed.formation = plan->forms ? plan->formation : unit->formation;
+    Unit formed = ancients_as_formed(unit, plan);
     int lead = ancients_melee_sum(&formed, enemy, true).total -
                ancients_melee_sum(enemy, &formed, false).total;
     int wins = 0;
@@ -38,7 +37,7 @@ Json *ancients_odds(const Desk *desk)
             continue;
         const Plan *plan = &plans[unit->index];
         const Unit *nearest = ancients_nearest_enemy(&field, unit);
-        int reach = ancients_moves(unit).special + CONTACT;
+        int reach = ancients_planned_moves(unit, plan).special + CONTACT;
         EACH (Unit, enemy, field.units) {
             if (ancients_is_enemy(unit, enemy) && (enemy == nearest || enemy == plan->target ||
                                                    point_distance(unit->at, enemy->at) <= reach))

@@ -55,6 +55,8 @@ static bool read_who(Reading *reading, Matter matter, Draft *draft)
     int choice;
     if (!read_name(reading, "one of your units or wings", true, &choice))
         return false;
+    if (choice >= FIRST_WING && string_equal(reading_peek(reading), "wing"))
+        reading->next++;
     if (choice < FIRST_WING)
         draft->who = draft->field.scenario->units[choice].name;
     else if (choice < WHOLE_ARMY)
@@ -130,6 +132,29 @@ static const char *spell_task(Arena *arena, const Plan *plan, const char *enemy)
     return text.data;
 }
 
+/* A point, or a way and a distance, which the order's spelling turns into a point. */
+static bool read_destination(const Draft *draft, Point *to)
+{
+    Reading *reading = draft->reading;
+    const Table *table = draft->field.table;
+    take_keyword(reading, "to");
+    if (point_is_next(reading))
+        return read_point(reading, table, to);
+    Facing way;
+    int inches;
+    Reading attempt = *reading;
+    if (!read_facing(&attempt, &way) || !take_number(&attempt, &inches) || inches < 1 ||
+        inches > LARGEST_TABLE)
+        return REFUSE(reading, "expected a point, east then north, such as 12,20, or a way and "
+                               "inches, such as north 6");
+    reading->next = attempt.next;
+    Point centre = ancients_group_centre(&draft->field, draft->command);
+    *to = table_clamp(table, point_ahead(centre, way, inches));
+    return table_passable(table, *to) ||
+           REFUSE(reading, "that would end at %d,%d, in the %s", to->x, to->y,
+                  terrain_names[table_terrain(table, *to)]);
+}
+
 static bool read_task(Reading *reading, Task task, Order *order)
 {
     Draft draft;
@@ -137,11 +162,8 @@ static bool read_task(Reading *reading, Task task, Order *order)
         return false;
     Plan *plan = &draft.command->plan;
     plan->task = task;
-    if (task == TASK_MOVE) {
-        take_keyword(reading, "to");
-        if (!read_point(reading, draft.field.table, &plan->to))
-            return false;
-    }
+    if (task == TASK_MOVE && !read_destination(&draft, &plan->to))
+        return false;
     if (task == TASK_CHARGE || task == TASK_SKIRMISH) {
         if (!read_enemy(&draft))
             return false;

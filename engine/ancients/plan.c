@@ -1,6 +1,15 @@
 /* From a sheet of orders to a plan for each unit: see plan.h. */
 #include "engine/ancients/plan.h"
 
+static const char *formations_open_to(const Unit *unit)
+{
+    if (unit->kind == KIND_INFANTRY)
+        return "cannot form testudo, which only Romans know";
+    if (unit->kind == KIND_CAVALRY)
+        return "can form only line, column, wedge or pincer";
+    return unit->kind == KIND_CHARIOTS ? "can form only line or column" : "have no formation";
+}
+
 const char *ancients_objection(const Field *field, const Unit *unit, const Command *command)
 {
     const Plan *plan = &command->plan;
@@ -11,7 +20,7 @@ const char *ancients_objection(const Field *field, const Unit *unit, const Comma
     if (command->matter == MATTER_TASK && plan->task == TASK_CHARGE && ancients_is_engine(unit))
         return "are engines, which cannot charge";
     if (command->matter == MATTER_FORMATION && !ancients_may_form(unit, plan->formation))
-        return "cannot take that formation";
+        return formations_open_to(unit);
     if (command->matter == MATTER_EVASION && !ancients_is_missile_troops(unit))
         return "are not missile troops, so they never evade";
     if (command->matter == MATTER_RALLY && field->scenario->wings[unit->wing].passes == 0)
@@ -30,10 +39,11 @@ static bool obeys(const Field *field, const Unit *unit, const Command *command)
 }
 
 /* Units that move together keep the places that they had at the start of the battle. */
-static Point place_in_group(const Field *field, const Unit *unit, const Command *command)
+static Point offset_in_group(const Field *field, const Unit *unit, const Command *command)
 {
     const Unit *deployed = field->scenario->units;
-    Point sum = deployed[unit->index].at;
+    Point own = deployed[unit->index].at;
+    Point sum = own;
     int count = 1;
     for (int i = 0; i < field->scenario->unit_count; i++) {
         if (command->names[i] && i != unit->index) {
@@ -41,9 +51,51 @@ static Point place_in_group(const Field *field, const Unit *unit, const Command 
             count++;
         }
     }
-    Point place = {command->plan.to.x + deployed[unit->index].at.x - sum.x / count,
-                   command->plan.to.y + deployed[unit->index].at.y - sum.y / count};
-    return table_clamp(field->table, place);
+    return (Point){own.x - sum.x / count, own.y - sum.y / count};
+}
+
+/* A place in a building or in water gives way to the first dry one towards the group's point. */
+static Point place_in_group(const Field *field, const Unit *unit, const Command *command)
+{
+    Point to = command->plan.to;
+    Point offset = offset_in_group(field, unit, command);
+    Point place = table_clamp(field->table, (Point){to.x + offset.x, to.y + offset.y});
+    for (int step = 0; step < line_steps(place, to); step++) {
+        if (table_passable(field->table, line_point(place, to, step)))
+            return line_point(place, to, step);
+    }
+    return to;
+}
+
+Point ancients_group_centre(const Field *field, const Command *command)
+{
+    Point sum = {0, 0};
+    int count = 0;
+    EACH (Unit, unit, field->units) {
+        if (!is_named(unit, command))
+            continue;
+        Point offset = offset_in_group(field, unit, command);
+        sum = (Point){sum.x + unit->at.x - offset.x, sum.y + unit->at.y - offset.y};
+        count++;
+    }
+    return count ? (Point){sum.x / count, sum.y / count} : sum;
+}
+
+Unit ancients_as_formed(const Unit *unit, const Plan *plan)
+{
+    Unit formed = *unit;
+    if (plan->forms && !unit->evaded)
+        formed.formation = plan->formation;
+    return formed;
+}
+
+Moves ancients_planned_moves(const Unit *unit, const Plan *plan)
+{
+    if (unit->evaded)
+        return (Moves){0};
+    Unit formed = ancients_as_formed(unit, plan);
+    Moves moves = ancients_moves(&formed);
+    return formed.formation == unit->formation ? moves : ancients_halved(moves);
 }
 
 static void obey(const Field *field, const Unit *unit, const Command *command, Plan *plan)
@@ -52,7 +104,7 @@ static void obey(const Field *field, const Unit *unit, const Command *command, P
     const Unit *enemy = command->names_enemy ? &field->units.items[command->enemy] : NULL;
     if (command->matter == MATTER_TASK) {
         plan->task = told->task;
-        plan->to = place_in_group(field, unit, command);
+        plan->to = told->task == TASK_MOVE ? place_in_group(field, unit, command) : unit->at;
         plan->target = enemy;
         plan->faces = told->faces;
         plan->facing = told->facing;

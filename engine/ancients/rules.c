@@ -49,6 +49,36 @@ static void tell_toll(Json *event, const Field *field, const int lost_before[SID
     }
 }
 
+/* Fills the event that tells a player, before the cards, how things went for the whole army. */
+static void tell_bearing(Json *event, const Field *field, const State *before, int side)
+{
+    int units = 0;
+    int moved = 0;
+    const Unit *foremost = NULL;
+    int gap = 0;
+    EACH (Unit, unit, field->units) {
+        const Unit *was = &before->units[unit->index];
+        if (unit->side != side || !ancients_is_fighting(was))
+            continue;
+        units++;
+        moved += !point_equal(was->at, unit->at);
+        const Unit *enemy = ancients_is_fighting(unit) ? ancients_nearest_enemy(field, unit) : NULL;
+        if (enemy && (!foremost || point_distance(unit->at, enemy->at) < gap)) {
+            foremost = unit;
+            gap = point_distance(unit->at, enemy->at);
+        }
+    }
+    json_put_string(event, "army", field->scenario->armies[side]);
+    json_put_int(event, "units", units);
+    json_put_int(event, "moved", moved);
+    if (!foremost || field->state->outcome != OUTCOME_OPEN)
+        return;
+    Json *nearest = json_put_object(event, "nearest");
+    json_put_string(nearest, "own", foremost->name);
+    json_put_string(nearest, "enemy", ancients_nearest_enemy(field, foremost)->name);
+    json_put_int(nearest, "inches", gap);
+}
+
 static void tell_end(Turn *turn, const Field *field, const char *type)
 {
     Json *event = turn_event(turn, type, TOLD_TO_ALL, NO_SEAT);
@@ -75,9 +105,17 @@ static void resolve(Turn *turn)
         lost_before[side] = ancients_strength(&battle.field, side).lost;
     }
     Json *toll = turn_event(turn, "toll", TOLD_TO_ALL, NO_SEAT);
+    Json *bearings[SIDES];
+    for (int side = 0; side < SIDES; side++) {
+        bearings[side] = turn_event(turn, "bearing", TOLD_TO_SEATS, side);
+        json_put_bool(bearings[side], "unordered", turn->sheets[side].count == 0);
+    }
+    const State before = *state;
     while (battle.pass < config->passes_a_turn && state->outcome == OUTCOME_OPEN)
         ancients_play_pass(&battle);
     tell_toll(toll, &battle.field, lost_before);
+    for (int side = 0; side < SIDES && turn->events; side++)
+        tell_bearing(bearings[side], &battle.field, &before, side);
 
     bool broken = state->outcome != OUTCOME_OPEN;
     if (!broken && game->turn < game->turns)

@@ -13,7 +13,7 @@ typedef struct {
 } WingFile;
 
 typedef struct {
-    char name[NAME_ROOM];
+    char name[LONG_NAME_ROOM];
     People people;
     Facing facing;
     WingFile wings[ARMY_UNITS];
@@ -66,6 +66,15 @@ static void troops_codec(Codec *codec, Unit *unit)
            "only infantry carry %s", ancients_weapons[unit->weapon]);
 }
 
+static void single_stand_codec(Codec *codec, Unit *unit)
+{
+    unit->stands = 1;
+    codec_optional(codec, false);
+    codec_int(codec, "stands", &unit->stands, 1, MOST_STANDS);
+    demand(codec, unit->stands == 1, "a unit of %s is one stand; for more, add more units",
+           ancients_kinds[unit->kind]);
+}
+
 static void unit_codec(Codec *codec, void *item)
 {
     Unit *unit = item;
@@ -77,7 +86,7 @@ static void unit_codec(Codec *codec, void *item)
                unit->kind == KIND_CAVALRY,
            "%s must be light or heavy", ancients_kinds[unit->kind]);
     if (ancients_takes_hits(unit))
-        unit->stands = 1;
+        single_stand_codec(codec, unit);
     else
         troops_codec(codec, unit);
     table_point_codec(codec, table_of(codec), &unit->at);
@@ -86,7 +95,7 @@ static void unit_codec(Codec *codec, void *item)
 static void leader_codec(Codec *codec, void *item)
 {
     Wing *wing = item;
-    scenario_text_codec(codec, "name", wing->leader, NAME_ROOM);
+    scenario_text_codec(codec, "name", wing->leader, LONG_NAME_ROOM);
     codec_int(codec, "passes", &wing->passes, 1, MOST_PASSES);
 }
 
@@ -120,7 +129,7 @@ static void check_wing(Codec *codec, const ArmyFile *army, WingFile *wing)
 static void army_codec(Codec *codec, void *item)
 {
     ArmyFile *army = item;
-    scenario_text_codec(codec, "name", army->name, NAME_ROOM);
+    scenario_text_codec(codec, "name", army->name, LONG_NAME_ROOM);
     CODEC_ENUM(codec, "people", &army->people, ancients_peoples);
     CODEC_ENUM(codec, "facing", &army->facing, facing_names);
     codec_list(codec, "wings", wing_codec, army->wings, sizeof(WingFile), &army->wing_count, 1,
@@ -142,7 +151,7 @@ static void army_codec(Codec *codec, void *item)
 static void objective_codec(Codec *codec, void *item)
 {
     Objective *objective = item;
-    scenario_text_codec(codec, "name", objective->name, NAME_ROOM);
+    scenario_text_codec(codec, "name", objective->name, LONG_NAME_ROOM);
     table_point_codec(codec, table_of(codec), &objective->at);
     codec_int(codec, "worth", &objective->worth, 1, 100);
 }
@@ -174,7 +183,7 @@ void ancients_enlist(Scenario *scenario, Unit unit)
 
 static void enlist_army(Scenario *scenario, const ArmyFile *army, int side)
 {
-    memcpy(scenario->armies[side], army->name, NAME_ROOM);
+    memcpy(scenario->armies[side], army->name, LONG_NAME_ROOM);
     for (const WingFile *file = army->wings; file < army->wings + army->wing_count; file++) {
         scenario->wings[scenario->wing_count] = file->wing;
         scenario->wings[scenario->wing_count++].side = side;
@@ -218,6 +227,8 @@ static void file_codec(Codec *codec, void *item)
         return;
     for (int side = 0; side < SIDES; side++)
         enlist_army(scenario, &file->armies[side], side);
+    demand(codec, !string_equal_any_case(scenario->armies[0], scenario->armies[1]),
+           "both armies are called %s; reports need a name for each", scenario->armies[0]);
     check_names_and_room(codec, scenario);
 }
 

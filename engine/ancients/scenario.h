@@ -10,16 +10,19 @@ enum { ARMY_UNITS = 12, MOST_UNITS = SIDES * ARMY_UNITS, MOST_OBJECTIVES = 4, MO
 /* In inches between centres: enemies this close are in contact, and friends stand no closer. */
 enum { CONTACT = 3, OBJECTIVE_REACH = 6 };
 
+/* For the names that nobody types: those of armies, leaders and objectives. */
+enum { LONG_NAME_ROOM = 41 };
+
 /* The units that act on one card, and their leader. */
 typedef struct {
     char name[NAME_ROOM]; /* empty for a wing of one unit, which goes by that unit's name */
-    char leader[NAME_ROOM];
+    char leader[LONG_NAME_ROOM];
     int passes; /* the leader's automatic morale passes */
     int side;
 } Wing;
 
 typedef struct {
-    char name[NAME_ROOM];
+    char name[LONG_NAME_ROOM];
     Point at;
     int worth;
 } Objective;
@@ -34,7 +37,7 @@ typedef struct {
 typedef struct {
     Setting setting;
     Aim aim;
-    char armies[SIDES][NAME_ROOM];
+    char armies[SIDES][LONG_NAME_ROOM];
     Wing wings[MOST_UNITS];
     int wing_count;
     Unit units[MOST_UNITS];

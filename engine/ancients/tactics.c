@@ -4,6 +4,8 @@
 #include <limits.h>
 
 #include "base/numbers.h"
+#include "engine/ancients/fire.h"
+#include "engine/ancients/ground.h"
 #include "engine/ancients/melee.h"
 #include "engine/ancients/morale.h"
 #include "engine/ancients/movement.h"
@@ -13,6 +15,10 @@
 /* A charge is valued in points of melee margin, less so much for each pass spent getting there. */
 enum { USEFUL_MARGIN = 6, COST_OF_A_PASS = 3, COST_OF_A_CHASE = 5, WORST_MARGIN_RISKED = -2 };
 
+/* Elephants and engines are a single stand, which does little to break an army: worth a charge,
+ * but not a march past an even fight. */
+enum { USEFUL_AFTER_A_MARCH_FOR_ONE_STAND = -1 };
+
 typedef struct {
     const Unit *target;
     Formation formation;
@@ -21,13 +27,15 @@ typedef struct {
     int value;
 } Prospect;
 
-static Prospect weigh(const Unit *unit, Formation formation, const Unit *enemy)
+/* `gap` is the inches of move that contact will take. */
+static Prospect weigh(const Field *field, const Unit *unit, Formation formation, const Unit *enemy,
+                      int gap)
 {
     Unit formed = *unit;
     formed.formation = formation;
     Moves moves = ancients_moves(&formed);
+    moves.special = ancients_charge_inches(field, unit, enemy, moves);
     bool reforms = formation != unit->formation;
-    int gap = point_distance(unit->at, enemy->at) - CONTACT;
     Prospect prospect = {.target = enemy, .formation = formation};
     if (gap > (reforms ? moves.special / 2 : moves.special)) {
         int first_move = reforms ? moves.normal / 2 : moves.normal;
@@ -37,7 +45,10 @@ static Prospect weigh(const Unit *unit, Formation formation, const Unit *enemy)
                       ancients_melee_sum(enemy, &formed, false).total;
     bool gets_away = ancients_is_missile_troops(enemy) && !enemy->evaded &&
                      ancients_moves(enemy).normal + gap > moves.special;
-    int worth = lesser(prospect.margin, USEFUL_MARGIN) - COST_OF_A_PASS * prospect.passes -
+    int useful = ancients_takes_hits(enemy) && prospect.passes > 0
+                     ? USEFUL_AFTER_A_MARCH_FOR_ONE_STAND
+                     : USEFUL_MARGIN;
+    int worth = lesser(prospect.margin, useful) - COST_OF_A_PASS * prospect.passes -
                 (gets_away ? COST_OF_A_CHASE : 0);
     /* Among equals, the nearest, and without a needless change of formation. */
     prospect.value = 100 * worth - gap - (reforms ? 50 : 0);
@@ -50,18 +61,22 @@ static bool is_screened(const Field *field, const Unit *unit, const Unit *enemy)
     return met && met != enemy;
 }
 
-/* Its target is NULL if every enemy is behind another. */
+/* Its target is NULL if every enemy is behind another, or out of all reach. */
 static Prospect best_prospect(const Field *field, const Unit *unit)
 {
     static const Formation fighting[] = {FORMATION_LINE, FORMATION_WEDGE, FORMATION_PHALANX,
                                          FORMATION_PINCER};
     Prospect best = {.formation = unit->formation, .value = INT_MIN};
     EACH (Unit, enemy, field->units) {
+        int gap;
+        if (!ancients_is_enemy(unit, enemy) ||
+            !ancients_inches_to(field->table, unit->at, enemy->at, CONTACT, &gap))
+            continue;
         Prospect against = best;
-        for (int i = 0; ancients_is_enemy(unit, enemy) && i < COUNT_OF(fighting); i++) {
+        for (int i = 0; i < COUNT_OF(fighting); i++) {
             if (!ancients_may_form(unit, fighting[i]))
                 continue;
-            Prospect prospect = weigh(unit, fighting[i], enemy);
+            Prospect prospect = weigh(field, unit, fighting[i], enemy, gap);
             if (prospect.value > against.value)
                 against = prospect;
         }
@@ -78,20 +93,37 @@ static Plan stand_off(const Unit *unit, const Unit *nearest)
     return (Plan){.task = TASK_HOLD, .forms = forms, .formation = FORMATION_SCHILTRON};
 }
 
+/* Skirmishes, from cover if there is some to hand and the enemy can shoot back. */
+static Plan shoot(const Field *field, const Unit *unit)
+{
+    const Unit *mark = ancients_best_mark(field, unit);
+    Plan plan = {.task = TASK_SKIRMISH,
+                 .target = mark == ancients_nearest_mark(field, unit) ? NULL : mark};
+    Point cover;
+    if (!mark || ancients_missile(mark).longest == 0 ||
+        !ancients_find_firing_cover(field, unit, mark, &cover))
+        return plan;
+    return (Plan){.task = TASK_MOVE,
+                  .to = cover,
+                  .faces = true,
+                  .facing = facing_towards(cover, mark->at, unit->facing),
+                  .fire_at = mark};
+}
+
 Plan ancients_sensible_plan(const Field *field, const Unit *unit)
 {
     const Unit *nearest = ancients_nearest_enemy(field, unit);
     if (!nearest)
         return (Plan){0};
     if (ancients_is_engine(unit))
-        return (Plan){.task = TASK_SKIRMISH};
+        return shoot(field, unit);
 
     Prospect best = best_prospect(field, unit);
     bool sure = best.passes == 0 && best.margin >= USEFUL_MARGIN;
     Plan plan = {
         .task = TASK_CHARGE, .target = best.target, .forms = true, .formation = best.formation};
     if (ancients_is_missile_troops(unit) && !sure)
-        plan = (Plan){.task = TASK_SKIRMISH};
+        plan = shoot(field, unit);
     else if (best.margin < WORST_MARGIN_RISKED && best.passes <= 1)
         plan = stand_off(unit, nearest);
     if (ancients_is_missile_troops(unit))
@@ -138,27 +170,44 @@ static Plan random_plan(const Field *field, const Unit *unit, Whim *whim)
     return plan;
 }
 
-/* Plays at random if it is given a whim. */
-static void play(Desk *desk, Whim *whim)
+static bool is_led_from(const Desk *desk, const Unit *unit)
 {
-    Field field = ancients_field(desk->game);
+    return unit->side == desk->seat && ancients_is_fighting(unit);
+}
+
+static void give(Desk *desk, const Field *field, const Plan *plans)
+{
     Plan standing[MOST_UNITS] = {0};
-    ancients_plan(&field, &desk->sheet, standing);
-    EACH (Unit, unit, field.units) {
-        if (unit->side != desk->seat || !ancients_is_fighting(unit))
-            continue;
-        Plan plan = whim ? random_plan(&field, unit, whim) : ancients_sensible_plan(&field, unit);
-        ancients_give_orders(desk, unit, &standing[unit->index], &plan);
+    ancients_plan(field, &desk->sheet, standing);
+    EACH (Unit, unit, field->units) {
+        if (is_led_from(desk, unit))
+            ancients_give_orders(desk, unit, &standing[unit->index], &plans[unit->index]);
     }
 }
 
 void ancients_play_sensibly(Desk *desk, Whim *whim)
 {
     (void)whim;
-    play(desk, NULL);
+    const Game *game = desk->game;
+    Field field = ancients_field(game);
+    Plan plans[MOST_UNITS] = {0};
+    EACH (Unit, unit, field.units) {
+        if (is_led_from(desk, unit))
+            plans[unit->index] = ancients_sensible_plan(&field, unit);
+    }
+    int passes = ((const Config *)game->config)->passes_a_turn;
+    Daylight daylight = {.this_turn = passes, .later = passes * (game->turns - game->turn)};
+    ancients_claim_objectives(&field, desk->seat, daylight, plans);
+    give(desk, &field, plans);
 }
 
 void ancients_play_randomly(Desk *desk, Whim *whim)
 {
-    play(desk, whim);
+    Field field = ancients_field(desk->game);
+    Plan plans[MOST_UNITS] = {0};
+    EACH (Unit, unit, field.units) {
+        if (is_led_from(desk, unit))
+            plans[unit->index] = random_plan(&field, unit, whim);
+    }
+    give(desk, &field, plans);
 }

@@ -141,6 +141,11 @@ Moves ancients_moves(const Unit *unit)
     return (Moves){pace.normal + extra, pace.special + extra, pace.normal + extra};
 }
 
+Moves ancients_halved(Moves moves)
+{
+    return (Moves){moves.normal / 2, moves.special / 2, moves.and_fire / 2};
+}
+
 Missile ancients_missile(const Unit *unit)
 {
     if (ancients_takes_hits(unit))

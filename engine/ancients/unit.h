@@ -116,6 +116,7 @@ int ancients_combat_value(const Unit *unit);
 
 bool ancients_may_form(const Unit *unit, Formation formation);
 Moves ancients_moves(const Unit *unit);
+Moves ancients_halved(Moves moves);
 Missile ancients_missile(const Unit *unit);
 
 /* Whether `from` is on its flank or in its rear. */

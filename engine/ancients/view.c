@@ -12,7 +12,6 @@ static void put_list(Json *json, const char *key, Arena *arena, Strings items)
 
 static void put_troops(Json *json, const Unit *unit)
 {
-    Moves moves = ancients_moves(unit);
     bool troops = !ancients_takes_hits(unit);
     json_put_string(json, "kind", ancients_kinds[unit->kind]);
     json_put_string(json, "weight", ancients_weights[unit->weight]);
@@ -20,8 +19,6 @@ static void put_troops(Json *json, const Unit *unit)
                     unit->weapon == WEAPON_NONE ? "" : ancients_weapons[unit->weapon]);
     json_put_string(json, "formation", troops ? ancients_formations[unit->formation] : "");
     json_put_int(json, "cv", ancients_combat_value(unit));
-    json_put_int(json, "move", moves.normal);
-    json_put_int(json, "special", moves.special > moves.normal ? moves.special : 0);
 }
 
 static void put_condition(Json *json, const Unit *unit)
@@ -37,22 +34,29 @@ static void put_condition(Json *json, const Unit *unit)
 static void put_plan(Json *json, const Unit *unit, const Plan *plan)
 {
     static const char *const tasks[TASK_COUNT] = {"holds", "moves", "charges", "skirmishes"};
-    json_put_bool(json, tasks[plan->task], true);
+    bool arrived = plan->task == TASK_MOVE && point_equal(plan->to, unit->at);
+    json_put_bool(json, tasks[arrived ? TASK_HOLD : plan->task], true);
+    json_put_string(json, "fire_at", plan->fire_at ? plan->fire_at->name : "");
+    json_put_bool(json, "holds_fire", plan->holds_fire);
     json_put_format(json, "to", "%d,%d", plan->to.x, plan->to.y);
     json_put_string(json, "target", plan->target ? plan->target->name : "");
     bool reforms = plan->forms && plan->formation != unit->formation;
     json_put_string(json, "forming", reforms ? ancients_formations[plan->formation] : "");
 }
 
-/* Whom it could charge, and whom it could shoot at, if nobody moved first. */
-static void put_chances(Json *json, Arena *arena, const Field *field, const Unit *unit)
+/* How far it could go, and whom it could charge or shoot at, if nobody moved first. */
+static void put_chances(Json *json, Arena *arena, const Field *field, const Unit *unit,
+                        const Plan *plan)
 {
+    Moves moves = ancients_planned_moves(unit, plan);
+    json_put_int(json, "move", moves.normal);
+    json_put_int(json, "special", moves.special > moves.normal ? moves.special : 0);
     Strings charges = {0};
     Strings shots = {0};
     EACH (Unit, enemy, field->units) {
         if (!ancients_is_enemy(unit, enemy))
             continue;
-        int inches = ancients_charge_inches(field, unit, enemy, ancients_moves(unit));
+        int inches = ancients_charge_inches(field, unit, enemy, moves);
         if (!ancients_is_engine(unit) && !unit->evaded &&
             ancients_charge_route(field, unit, enemy, inches).met == enemy)
             PUSH(arena, charges, enemy->letter);
@@ -83,7 +87,7 @@ static void put_wing(Json *wings, const Desk *desk, int index, const Plan *plans
         Json *entry = ancients_put_unit(json_get(json, "units"), NULL, unit);
         put_troops(entry, unit);
         put_condition(entry, unit);
-        put_chances(entry, desk->arena, &field, unit);
+        put_chances(entry, desk->arena, &field, unit, &plans[unit->index]);
         if (unit->side == desk->seat)
             put_plan(entry, unit, &plans[unit->index]);
         PUSH(desk->arena, letters, unit->letter);
@@ -191,7 +195,7 @@ static void put_samples(Json *view, const Field *field, int side)
             put_sample(samples, "charger", unit, enemy);
         if (ancients_is_missile_troops(unit))
             put_sample(samples, "evader", unit, enemy);
-        else if (ancients_may_form(unit, FORMATION_WEDGE))
+        else if (unit->formation != FORMATION_WEDGE && ancients_may_form(unit, FORMATION_WEDGE))
             put_sample(samples, "former", unit, enemy);
         if (field->state->passes[unit->wing] > 0)
             put_sample(samples, "led", unit, enemy);

@@ -43,6 +43,8 @@ TEST(light_engines_find_nimble_targets_harder)
         assert_results(OURS(50, 50, ENGINE(BOLT, HEAVY)), THEIRS(50, 60, .kind = kind),
                        "KKKmmm....");
     }
+    assert_results(OURS(50, 50, ENGINE(STONE, LIGHT)),
+                   THEIRS(50, 60, .kind = KIND_CHARIOTS, .weight = WEIGHT_HEAVY), "Kmm.......");
 }
 
 TEST(ranges_are_as_printed)

@@ -151,6 +151,29 @@ TEST(nobody_fights_across_water)
     assert_null(trial_event(trial, "charge", 0));
 }
 
+TEST(a_barbarians_victory_lasts_until_its_next_melee)
+{
+    for (int defender = 0; defender <= 9; defender += 9) {
+        Trial *trial = DRILL(OURS(50, 50, FOOT, .people = PEOPLE_BARBARIAN, .victorious = true),
+                             THEIRS(50, 60, FOOT, .stands = 8));
+        drill_turn(trial, "");
+        assert_true(drill_unit(trial, 'A')->victorious);
+        drill_load(trial, "*/melee/defender", defender);
+        drill_turn(trial, "CHARGE A");
+        assert_non_null(trial_event(trial, defender ? "melee" : "melee_tied", NO_SEAT));
+        assert_false(drill_unit(trial, 'A')->victorious);
+    }
+}
+
+TEST(an_elephant_takes_its_losses_in_melee_as_hits)
+{
+    Trial *trial = DRILL(OURS(50, 50, .kind = KIND_ELEPHANTS), THEIRS(50, 60, FOOT));
+    drill_load(trial, "*/melee/defender", 7);
+    drill_turn(trial, "CHARGE A");
+    assert_int_equal(drill_unit(trial, 'A')->hits, 1);
+    assert_int_equal(drill_unit(trial, 'A')->fate, FATE_FIGHTING);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -162,5 +185,7 @@ int main(void)
         CASE(pila_are_thrown_once_before_contact_by_either_side),
         CASE(missile_troops_evade_at_the_cost_of_their_next_move),
         CASE(the_attackers_whole_total_is_doubled_if_it_catches_them),
-        CASE(a_charge_runs_on_through_a_screen_that_evades), CASE(nobody_fights_across_water));
+        CASE(a_charge_runs_on_through_a_screen_that_evades), CASE(nobody_fights_across_water),
+        CASE(a_barbarians_victory_lasts_until_its_next_melee),
+        CASE(an_elephant_takes_its_losses_in_melee_as_hits));
 }

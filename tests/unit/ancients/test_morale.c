@@ -149,11 +149,21 @@ TEST(a_leaders_passes_can_be_saved)
     assert_int_equal(((State *)trial->game.state)->passes[0], 2);
 }
 
+TEST(revenge_reaches_no_further_than_a_move_and_nine_inches)
+{
+    Trial *trial = shaken(arena, 95);
+    drill_unit(trial, 'N')->at.y++;
+    drill_turn(trial, "");
+    assert_stands_at(drill_unit(trial, 'A'), 50, 68);
+    assert_null(trial_event(trial, "charge", 0));
+}
+
 int main(void)
 {
     return RUN_TESTS(CASE(the_table_is_as_printed), CASE(the_unmodified_chances_are_the_known_ones),
                      CASE(each_modifier_counts), CASE(each_result_is_acted_out),
                      CASE(a_withdrawal_ends_at_the_edge),
                      CASE(a_leader_passes_so_many_tests_and_no_more),
-                     CASE(a_leaders_passes_can_be_saved));
+                     CASE(a_leaders_passes_can_be_saved),
+                     CASE(revenge_reaches_no_further_than_a_move_and_nine_inches));
 }

@@ -108,6 +108,59 @@ TEST(the_mounted_move_half_shoot_and_move_half)
     }
 }
 
+TEST(a_wing_that_has_lost_a_unit_goes_the_distance_that_it_is_told)
+{
+    Trial *trial = trial_start(arena, &ancients_rules, SIDES, "");
+    drill_unit(trial, 'C')->fate = FATE_ROUTED;
+    trial_order(trial, 0, "MOVE Centre north 3");
+    trial_resolve(trial);
+    assert_stands_at(drill_unit(trial, 'D'), 26, 10);
+    assert_stands_at(drill_unit(trial, 'E'), 34, 10);
+}
+
+TEST(no_unit_of_a_group_is_sent_into_a_building)
+{
+    Trial *trial = DRILL(OURS(40, 10, FOOT), OURS(60, 10, FOOT), THEIRS(50, 90, FOOT));
+    drill_scenario(trial)->setting.table =
+        (Table){120, 120, {{TERRAIN_BUILDING, 36, 14, 42, 22}}, 1};
+    drill_turn(trial, "MOVE ALL TO 50,20");
+    drill_turn(trial, "");
+    assert_stands_at(drill_unit(trial, 'A'), 43, 20);
+}
+
+TEST(skirmishers_never_walk_up_to_a_testudo)
+{
+    Unit testudo = THEIRS(50, 50, FOOT, .people = PEOPLE_ROMAN, .formation = FORMATION_TESTUDO);
+    Trial *trial = DRILL(OURS(50, 38, .weapon = WEAPON_BOWS), testudo);
+    drill_turn(trial, "SKIRMISH A");
+    assert_stands_at(drill_unit(trial, 'A'), 50, 38);
+    trial = DRILL(OURS(50, 38, .weapon = WEAPON_BOWS), testudo, THEIRS(68, 38, FOOT));
+    drill_turn(trial, "SKIRMISH A");
+    assert_stands_at(drill_unit(trial, 'A'), 56, 38);
+    assert_non_null(trial_event(trial, "volley", 0));
+}
+
+TEST(skirmishers_step_aside_to_shoot_past_a_friend)
+{
+    Trial *trial =
+        DRILL(OURS(50, 40, .weapon = WEAPON_BOWS), OURS(50, 47, FOOT), THEIRS(50, 50, FOOT));
+    drill_turn(trial, "SKIRMISH A");
+    assert_in_range(point_distance(drill_unit(trial, 'A')->at, (Point){50, 50}), 11, 12);
+    assert_non_null(trial_event(trial, "volley", 0));
+}
+
+TEST(foot_and_elephants_shoot_after_a_full_move)
+{
+    Trial *trial =
+        DRILL(OURS(50, 30, .weapon = WEAPON_SLINGS), OURS(80, 32, .kind = KIND_ELEPHANTS),
+              THEIRS(50, 50, FOOT), THEIRS(80, 50, FOOT));
+    drill_turn(trial, "MOVE A TO 50,38\nMOVE B TO 80,44");
+    assert_stands_at(drill_unit(trial, 'A'), 50, 38);
+    assert_stands_at(drill_unit(trial, 'B'), 80, 44);
+    assert_non_null(trial_roll(trial, "pass1/A/fire/1"));
+    assert_non_null(trial_roll(trial, "pass1/B/fire/1"));
+}
+
 int main(void)
 {
     return RUN_TESTS(CASE(every_order_of_the_cards_comes_from_one_fall_of_the_dice),
@@ -118,5 +171,10 @@ int main(void)
                      CASE(a_march_halts_short_of_contact),
                      CASE(a_slow_unit_finds_its_way_past_a_friend), CASE(a_wing_keeps_its_shape),
                      CASE(foot_skirmishers_keep_to_their_longest_range),
-                     CASE(the_mounted_move_half_shoot_and_move_half));
+                     CASE(the_mounted_move_half_shoot_and_move_half),
+                     CASE(a_wing_that_has_lost_a_unit_goes_the_distance_that_it_is_told),
+                     CASE(no_unit_of_a_group_is_sent_into_a_building),
+                     CASE(skirmishers_never_walk_up_to_a_testudo),
+                     CASE(skirmishers_step_aside_to_shoot_past_a_friend),
+                     CASE(foot_and_elephants_shoot_after_a_full_move));
 }

@@ -57,7 +57,15 @@ TEST(every_event_has_a_phrase_and_every_offered_order_is_good)
         }
         arena_free(scratch);
     }
-    assert_int_equal(json_count(types), 22);
+    assert_int_equal(json_count(types), 26);
+}
+
+/* The first seat's report or orders, as markup. */
+static const char *shown(Trial *trial, const char *part)
+{
+    Templates *templates = templates_open(trial->arena, NULL);
+    const Json *data = story_data(templates, &trial->desks[0], trial->turn.events);
+    return story_part(templates, trial->arena, &ancients_rules, part, data);
 }
 
 TEST(nobody_is_shown_the_other_sides_orders)
@@ -101,10 +109,56 @@ TEST(the_picture_letters_each_unit_on_the_table)
     assert_contains(pictures.items[0]->alt, "Romans 8, Successors 8");
 }
 
+TEST(a_quiet_turn_tells_of_the_readers_army_first)
+{
+    Trial *trial = DRILL(THEIRS(50, 80, FOOT), OURS(50, 50, FOOT));
+    strcpy(drill_scenario(trial)->armies[0], "Romans");
+    trial_order(trial, 1, "CHARGE N");
+    drill_turn(trial, "");
+    const char *report = shown(trial, "report");
+    const char *own = strstr(report, "Your Romans stay where they are, having no orders.");
+    assert_true(own && own < strstr(report, "- The UnitN"));
+    assert_contains(report, "24 inches from your UnitA");
+    assert_contains(report, "- Your UnitA hold their ground.");
+}
+
+TEST(a_unit_that_cannot_obey_is_not_passed_over_in_silence)
+{
+    Trial *trial = DRILL(OURS(50, 50, FOOT), OURS(20, 50, .weapon = WEAPON_BOWS, .evaded = true),
+                         THEIRS(50, 54, FOOT));
+    trial_order(trial, 0, "MOVE A TO 50,54\nMOVE B TO 20,90");
+    assert_contains(shown(trial, "orders"), "| rest, then move to 20,90 | 0 |");
+    drill_turn(trial, "");
+    assert_contains(shown(trial, "report"), "UnitA can make no headway");
+    assert_contains(shown(trial, "report"), "UnitB spent their move in evading");
+}
+
+TEST(reach_allows_for_an_ordered_change_of_formation)
+{
+    Trial *trial = DRILL(OURS(50, 50, FOOT), THEIRS(50, 60, FOOT));
+    assert_contains(shown(trial, "orders"), "| hold | 6/8 | N |");
+    trial_order(trial, 0, "FORM A wedge\nMOVE A TO 50,50");
+    assert_contains(shown(trial, "orders"), "| form wedge, hold | 4 | - |");
+    assert_contains(shown(trial, "orders"), "| N UnitN | 6/8 | A | - |");
+}
+
+TEST(volleys_and_morale_tests_show_their_dice)
+{
+    Trial *trial = DRILL(OURS(50, 50, .weapon = WEAPON_BOWS, .stands = 8), THEIRS(50, 60, FOOT));
+    drill_load(trial, "*/fire/*", 3);
+    drill_turn(trial, "");
+    assert_contains(shown(trial, "report"), "(die 3; die 3, part group ");
+    assert_contains(shown(trial, "report"), "5: 65) and are steady");
+}
+
 int main(void)
 {
     return RUN_TESTS(CASE(every_event_has_a_phrase_and_every_offered_order_is_good),
                      CASE(nobody_is_shown_the_other_sides_orders),
                      CASE(the_odds_are_those_of_the_melee),
-                     CASE(the_picture_letters_each_unit_on_the_table));
+                     CASE(the_picture_letters_each_unit_on_the_table),
+                     CASE(a_quiet_turn_tells_of_the_readers_army_first),
+                     CASE(a_unit_that_cannot_obey_is_not_passed_over_in_silence),
+                     CASE(reach_allows_for_an_ordered_change_of_formation),
+                     CASE(volleys_and_morale_tests_show_their_dice));
 }

@@ -36,6 +36,9 @@ static const char *complaint(Arena *arena, const char *text)
 TEST(the_guides_scenario_loads)
 {
     assert_string_equal(complaint(arena, guides_scenario(arena)), "");
+    const char *grand = replaced(arena, guides_scenario(arena), "the prefect",
+                                 "Publius Cornelius Scipio Africanus");
+    assert_string_equal(complaint(arena, grand), "");
 }
 
 TEST(a_fault_in_a_scenario_is_named)
@@ -49,7 +52,8 @@ TEST(a_fault_in_a_scenario_is_named)
         {"\"bolt throwers\", \"weight\": \"light\"", "\"bolt throwers\", \"weight\": \"medium\"",
          "must be light or heavy"},
         {"\"name\": \"Ballista\"", "\"name\": \"Ballista\", \"stands\": 2",
-         "stands is not a known field"},
+         "is one stand; for more, add more units"},
+        {"\"Britons\",", "\"romans\",", "both armies are called Romans"},
         {"\"name\": \"Ballista\"", "\"name\": \"COHORT\"", "a name of its own"},
         {"\"name\": \"Ballista\"", "\"name\": \"Any\"", "a word in orders"},
         {"\"name\": \"Ballista\"", "\"name\": \"Q\"", "longer than one letter"},
