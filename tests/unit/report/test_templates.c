@@ -6,12 +6,12 @@
 #include "pbem/report/wording.h"
 #include "pbem/system/files.h"
 #include "tests/unit/support/check.h"
-#include "tests/unit/transport/folder.h"
+#include "tests/unit/support/scratch.h"
 
 /* Templates with one file in their folder of overrides. */
 static Templates *overriding(Arena *arena, const char *name, const char *source)
 {
-    const char *folder = test_folder(arena);
+    const char *folder = scratch_folder(arena);
     const char *path = path_from(arena, folder, name);
     Error error;
     assert_true(
