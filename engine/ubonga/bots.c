@@ -75,10 +75,16 @@ static int scout(Desk *desk, const Post *post, Whim *whim)
                      atlas_ubonga};
     int food =
         (SCOUTS + SCOUT_PORTERS) * (trek_days(post, atlas_ubonga, trip, COUNT_OF(trip), false) + 2);
-    Outfit outfit = {SCOUTS, SCOUT_PORTERS, {food, AS_USUAL}, RANK_PRIVATE};
+    int gifts = post->stores.goods[GOOD_GIFTS] >= GIFTS_KEPT_BACK + MOST_GIFTS_OFFERED
+                    ? MOST_GIFTS_OFFERED
+                    : 0;
+    Outfit outfit = {SCOUTS, SCOUT_PORTERS, {food, AS_USUAL, gifts}, RANK_PRIVATE};
     if (!is_unexplored(post, trip[0]) || muster_fault(desk->arena, post, &outfit))
         return 0;
-    orders_give(desk, "PARTY Scouts men %d porters %d food %d", SCOUTS, SCOUT_PORTERS, food);
+    orders_give(desk, "PARTY Scouts men %d porters %d food %d gifts %d", SCOUTS, SCOUT_PORTERS,
+                food, gifts);
+    if (gifts)
+        orders_give(desk, "POSTURE Scouts friendly gifts %d", gifts);
     orders_give(desk, "ROUTE Scouts %d,%d %d,%d home", trip[0].column, trip[0].row, trip[1].column,
                 trip[1].row);
     return SCOUTS;
@@ -106,8 +112,10 @@ static void set_details(Desk *desk, const Post *post, int hands)
         if (work_is_built(post, works[i]))
             continue;
         int soldiers = share(&hands, MOST_SOLDIERS);
-        orders_give(desk, "BUILD %s %d labourers %d", ubonga_details[works[i]], soldiers,
-                    share(&labourers, MOST_VILLAGERS));
+        int hired = share(&labourers, MOST_VILLAGERS);
+        if (soldiers || hired || sheet_find(&desk->sheet, ubonga_details[works[i]]))
+            orders_give(desk, "BUILD %s %d labourers %d", ubonga_details[works[i]], soldiers,
+                        hired);
     }
     orders_give(desk, "DRILL %d", hands >= 4 ? 4 : 0);
 }
@@ -119,7 +127,7 @@ void ubonga_play_sensibly(Desk *desk, Whim *whim)
         return;
     int sent = post->party_count < MOST_PARTIES ? take_up_mission(desk, post) : 0;
     int gifts = lesser(supply_market(post), post->stores.goods[GOOD_GIFTS] - GIFTS_KEPT_BACK);
-    if (gifts > 0 && days_of_food(post) < AMPLE_DAYS_OF_FOOD)
+    if (gifts > 0 && days_of_food(post) < LEAN_DAYS_OF_FOOD)
         orders_give(desk, "TRADE %d", gifts);
     if (sent == 0)
         sent = scout(desk, post, whim);

@@ -131,6 +131,9 @@ static void play_day(const Scene *day, const Calendar *calendar)
     if (in_command(day))
         supply_meal(day, 0);
     mission_end_day(day);
+    if (day->day == DAYS_IN_WEEK && in_command(day) && post->stores.days_unfed == 0 &&
+        !calendar->incident)
+        scene_event(day, "evening");
     party_end_day(post);
     roster_end_day(day);
     render_accounts(day);

@@ -14,7 +14,10 @@ enum {
     LOW_ROUNDS = 400,
     FEW_SPARE_MEN = 4,
     SCOUTS = 10,
-    FOOD_A_HUNTER_WEEK = 60
+    SCOUT_PORTERS = 6,
+    NEAREST_RING = 4,
+    SCOUTING_RINGS = 5,
+    FOOD_A_HUNTER_WEEK = 60,
 };
 
 static void put_league(Json *view, const Desk *desk)
@@ -186,6 +189,22 @@ static void put_score(Json *view, const Post *post)
     json_put_int(object, "lost", post->missions_lost);
 }
 
+/* A square worth exploring, if the men can be spared; each week looks a different way first. */
+static void put_scouting(Json *view, const Post *post, int week)
+{
+    if (post->party_count > 0 || roster_hands(post) < 2 * SCOUTS ||
+        roster_count(post, AT_POST).fit_porters < SCOUT_PORTERS)
+        return;
+    for (int i = 0; i < SCOUTING_RINGS * DIRECTIONS; i++) {
+        Square square =
+            atlas_stride(atlas_ubonga, (week + i) % DIRECTIONS + 1, NEAREST_RING + i / DIRECTIONS);
+        if (atlas_terrain(&post->atlas, square) == TERRAIN_UNKNOWN) {
+            atlas_put(view, "unexplored", square);
+            return;
+        }
+    }
+}
+
 /* True if the view holds anything that templates/ubonga/decisions.txt would raise. */
 static bool needs_decision(const Json *view)
 {
@@ -213,11 +232,9 @@ static void put_command(Json *view, const Desk *desk, const Post *post)
     put_villages(view, post);
     put_score(view, post);
     ubonga_put_field(view, desk, post);
-    json_put_bool(view, "could_scout",
-                  post->party_count == 0 && roster_hands(post) >= 2 * SCOUTS &&
-                      roster_count(post, AT_POST).fit_porters >= SCOUTS / 2);
+    put_scouting(view, post, desk->game->turn);
     bool could_work = json_get(view, "next_work") || !json_get_bool(view, "drilling") ||
-                      json_get_bool(view, "could_scout");
+                      json_get(view, "unexplored");
     json_put_bool(view, "men_idle", could_work && json_get_int(view, "spare", 0) >= FEW_SPARE_MEN);
     json_put_bool(view, "all_well", !needs_decision(view));
     ubonga_put_chart(desk->arena, json_put_array(view, "chart"), post);

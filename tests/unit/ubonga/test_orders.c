@@ -118,8 +118,10 @@ TEST(orders_for_parties_in_the_field_and_for_missions)
     Trial *trial = in_week_3(arena);
     check_notes(trial, LINE_REFUSED, refused, COUNT_OF(refused));
     check_notes(trial, LINE_ORDER, warned, COUNT_OF(warned));
+    trial_load(trial, "*/mission/outcome", 4);
     outpost_week(trial, "CLEAR\nMISSION 2 scouts");
-    assert_string_equal(party_on_mission(outpost_post(trial), 2)->name, "Scouts");
+    assert_string_equal(json_get_string(outpost_event(trial, "expedition_starving"), "party", ""),
+                        "Scouts");
 }
 
 TEST(a_party_without_what_its_mission_needs_gets_a_warning)
