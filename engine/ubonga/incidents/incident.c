@@ -60,18 +60,18 @@ static void respond(const Scene *outer, const Mission *mission)
         scene_tell(&scene, "no_response", response.men);
 }
 
-void incident_play(const Scene *outer, const Incident *incident)
+void incident_play(const Scene *scene, const Incident *incident)
 {
-    Scene scene = scene_within(outer, "event");
-    Json *event = scene_aside(&scene, "incident");
+    Scene own = scene_within(scene, "event");
+    Json *event = scene_aside(&own, "incident");
     json_put_int(event, "number", incident->number);
     json_put_string(event, "title", incident->title);
 
-    Mission draft = {.week = scene.turn->game->turn, .incident = incident->number};
-    incident->begin(&scene, &draft);
-    if (!draft.target.column || scene.post->fate != FATE_IN_COMMAND)
+    Mission draft = {.week = own.turn->game->turn, .incident = incident->number};
+    incident->begin(&own, &draft);
+    if (!draft.target.column || own.post->fate != FATE_IN_COMMAND)
         return;
-    const Mission *mission = mission_open(&scene, draft);
+    const Mission *mission = mission_open(&own, draft);
     if (mission)
-        respond(&scene, mission);
+        respond(&own, mission);
 }

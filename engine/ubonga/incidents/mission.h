@@ -50,7 +50,7 @@ Play mission_march;    /* the band's step for the day */
 Play mission_battle;   /* a fair fight, which wins the mission */
 Play mission_ambushed; /* the same, with the party surprised */
 
-void mission_begin_day(const Scene *scene);
+void mission_begin_day(const Scene *day);
 
 /* Lets deadlines pass, and clears away what has closed. */
-void mission_end_day(const Scene *scene);
+void mission_end_day(const Scene *day);

@@ -110,18 +110,18 @@ static void mark_asked(const Scene *scene, const Mission *mission, Square square
 }
 
 /* The nearest village that has not been asked, or else one that the guides know of. */
-void incident_seek_donor(const Scene *outer, Mission *mission)
+void incident_seek_donor(const Scene *scene, Mission *mission)
 {
-    Scene scene = scene_within(outer, "donor");
-    Square here = scene_square(&scene);
-    mark_asked(&scene, mission, mission->target);
-    const Village *nearest = village_nearest(scene.post, here, mission->week);
+    Scene own = scene_within(scene, "donor");
+    Square here = scene_square(&own);
+    mark_asked(&own, mission, mission->target);
+    const Village *nearest = village_nearest(own.post, here, mission->week);
     if (nearest && atlas_distance(nearest->square, here) <= DONOR_WITHIN) {
         mission->target = nearest->square;
         return;
     }
-    int steps = scene_pick(&scene, 3, "steps", "the squares to the next village") + 1;
-    mission->target = village_report(&scene, explore_square_near(&scene, here, steps));
+    int steps = scene_pick(&own, 3, "steps", "the squares to the next village") + 1;
+    mission->target = village_report(&own, explore_square_near(&own, here, steps));
 }
 
 /* A donor gives `food` freely, and sells more for up to `amount` gifts. */

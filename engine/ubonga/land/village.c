@@ -63,17 +63,17 @@ static bool is_taken(const Post *post, Square square)
     return atlas_same(square, atlas_ubonga) || (village && village->attitude == ATTITUDE_HOSTILE);
 }
 
-Square village_report(const Scene *outer, Square square)
+Square village_report(const Scene *scene, Square square)
 {
-    for (int tried = 0; tried < MAP_COLUMNS && is_taken(outer->post, square); tried++)
+    for (int tried = 0; tried < MAP_COLUMNS && is_taken(scene->post, square); tried++)
         square.column = square.column % MAP_COLUMNS + 1;
-    const Village *known = village_at(outer->post, square);
+    const Village *known = village_at(scene->post, square);
     if (known && village_is_peaceful(known))
         return square;
-    Scene scene = scene_within(outer, "village");
-    People people = scene_roll(&scene, 6, "people") <= DINKO_UPTO ? PEOPLE_DINKO : PEOPLE_OTHER;
-    SCENE_NOTE(&scene, "Dinko on %d or less: %s", DINKO_UPTO, ubonga_peoples[people]);
-    village_found(&scene, square, people);
+    Scene own = scene_within(scene, "village");
+    People people = scene_roll(&own, 6, "people") <= DINKO_UPTO ? PEOPLE_DINKO : PEOPLE_OTHER;
+    SCENE_NOTE(&own, "Dinko on %d or less: %s", DINKO_UPTO, ubonga_peoples[people]);
+    village_found(&own, square, people);
     return square;
 }
 

@@ -14,11 +14,11 @@ typedef struct {
 } Outfit;
 
 /* Why the post cannot fit out that party, or NULL if it can. */
-const char *muster_fault(Arena *arena, const Post *post, const Outfit *outfit);
+const char *muster_fault(Arena *arena, const Post *post, const Outfit *wanted);
 
 /* Forms as much of it as can be had and carried. NULL if it would have no soldier, or there are
  * too many parties. */
-Party *muster_party(Post *post, const char *name, const Outfit *outfit);
+Party *muster_party(Post *post, const char *name, const Outfit *wanted);
 
 /* The same for a mission, with porters and stores chosen for the journey. */
 Party *muster_for_mission(Post *post, const Mission *mission, int men, Posture posture, int date);

@@ -134,35 +134,35 @@ static Scene scene_of_man(const Scene *scene, const Man *man)
     return scene_within(scene, "man%d", (int)(man - scene->post->men) + 1);
 }
 
-bool roster_dose(const Scene *outer, const Man *man)
+bool roster_dose(const Scene *scene, const Man *man)
 {
-    if (!stock_spend(outer, GOOD_MEDICINE, 1))
+    if (!stock_spend(scene, GOOD_MEDICINE, 1))
         return false;
-    Scene scene = scene_of_man(outer, man);
-    bool saved = scene_roll(&scene, 6, "dose") >= DOSE_SAVES_FROM;
-    SCENE_NOTE(&scene, "medicine saves him on %d or more: %s", DOSE_SAVES_FROM,
+    Scene own = scene_of_man(scene, man);
+    bool saved = scene_roll(&own, 6, "dose") >= DOSE_SAVES_FROM;
+    SCENE_NOTE(&own, "medicine saves him on %d or more: %s", DOSE_SAVES_FROM,
                saved ? "saved" : "he dies");
     return saved;
 }
 
-void roster_wound(const Scene *outer, Man *man)
+void roster_wound(const Scene *scene, Man *man)
 {
-    Scene scene = scene_of_man(outer, man);
-    int face = scene_roll(&scene, 6, "wound");
+    Scene own = scene_of_man(scene, man);
+    int face = scene_roll(&own, 6, "wound");
     const WoundRow *row = roster_wounds;
     while (face > row->upto)
         row++;
-    SCENE_NOTE(&scene, "the wound of %s: %s", roster_name(scene.turn->arena, man),
+    SCENE_NOTE(&own, "the wound of %s: %s", roster_name(own.turn->arena, man),
                ubonga_healths[row->health]);
-    if (row->health == HEALTH_DEAD && roster_dose(outer, man))
+    if (row->health == HEALTH_DEAD && roster_dose(scene, man))
         row--;
     if (row->health == HEALTH_DEAD) {
-        roster_kill(&scene, man);
+        roster_kill(&own, man);
         return;
     }
     const char *unit = row->days_a_pip == 1 ? "days to mend" : "weeks to mend";
     man->health = row->health;
-    man->days_unfit = row->days_a_pip * scene_d6(&scene, 1, "mending", unit);
+    man->days_unfit = row->days_a_pip * scene_d6(&own, 1, "mending", unit);
 }
 
 void roster_injure(const Scene *scene, Man *man)

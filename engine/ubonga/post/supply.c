@@ -118,23 +118,23 @@ int supply_boat_day(Turn *turn)
     return day;
 }
 
-void supply_land_cargo(const Scene *outer)
+void supply_land_cargo(const Scene *scene)
 {
-    Scene scene = scene_within(outer, "cargo");
+    Scene own = scene_within(scene, "cargo");
     int landed[GOOD_BOATS];
     for (Good good = 0; good < GOOD_BOATS; good++) {
         const CargoRow *row = &supply_cargo[good];
-        int pips = scene_d6(&scene, row->dice, ubonga_goods[good], "on the cargo table");
-        landed[good] = (pips + row->plus) * row->times / (scene.post->has_pier ? 1 : 2);
-        stock_gain(&scene, good, landed[good]);
+        int pips = scene_d6(&own, row->dice, ubonga_goods[good], "on the cargo table");
+        landed[good] = (pips + row->plus) * row->times / (own.post->has_pier ? 1 : 2);
+        stock_gain(&own, good, landed[good]);
     }
-    int privates = roster_recruit(&scene, RANK_PRIVATE, scene_d6(&scene, 2, "men", "privates"));
-    int porters = roster_recruit(&scene, RANK_PORTER, scene_d6(&scene, 1, "porters", "porters"));
+    int privates = roster_recruit(&own, RANK_PRIVATE, scene_d6(&own, 2, "men", "privates"));
+    int porters = roster_recruit(&own, RANK_PORTER, scene_d6(&own, 1, "porters", "porters"));
 
-    Json *event = scene_event(&scene, "boat");
+    Json *event = scene_event(&own, "boat");
     for (Good good = 0; good < GOOD_BOATS; good++)
         json_put_int(event, ubonga_goods[good], landed[good]);
     json_put_int(event, "privates", privates);
     json_put_int(event, "porters", porters);
-    json_put_bool(event, "pier", scene.post->has_pier);
+    json_put_bool(event, "pier", own.post->has_pier);
 }
