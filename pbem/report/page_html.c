@@ -59,8 +59,10 @@ static const char *reply_link(const Setter *setter, const char *order)
     return link.data;
 }
 
-static void put_order(const Setter *setter, Json *entry, const Item *item)
+static void put_order(const Setter *setter, Json *block, Json *entry, const Item *item)
 {
+    if (*item->explanation.text)
+        json_put_bool(block, "explained", true);
     json_put_string(entry, "words", html_span(setter->arena, item->words));
     json_put_string(entry, "explanation", html_span(setter->arena, item->explanation));
     if (item->complete && setter->page->reply_address)
@@ -74,7 +76,7 @@ static void put_items(const Setter *setter, Json *parent, const Block *block)
     EACH (const Item, item, block->items) {
         Json *entry = json_put_object(items, NULL);
         if (block->kind == BLOCK_ORDERS)
-            put_order(setter, entry, item);
+            put_order(setter, parent, entry, item);
         else
             html_put_words(setter->arena, setter->page, entry, block->kind, item->words);
     }
