@@ -1,13 +1,17 @@
 #include "engine/registry.h"
 
-#define GAME(name) extern const Rules name##_rules;
-#include "games.inc"
-#undef GAME
+/* A line for each game, whose folder defines NAME_rules. The first is the demo's. */
+#define EACH_GAME(GAME)                                                                            \
+    GAME(ug)                                                                                       \
+    GAME(ubonga)                                                                                   \
+    GAME(ancients)                                                                                 \
+    GAME(spug)
 
-#define GAME(name) &name##_rules,
-const Rules *const all_rules[] = {
-#include "games.inc"
-    NULL};
+#define DECLARE(name) extern const Rules name##_rules;
+EACH_GAME(DECLARE)
+
+#define ENTRY(name) &name##_rules,
+const Rules *const all_rules[] = {EACH_GAME(ENTRY) NULL};
 
 const char *rules_choices(Arena *arena)
 {

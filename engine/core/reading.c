@@ -70,16 +70,14 @@ static Fit fit_name(const Reading *reading, const char *name)
     int letters = 0;
     for (int i = 0; i < parts.count && reading->next + i < reading->words.count; i++) {
         const char *typed = reading->words.items[reading->next + i].folded;
-        if (!string_starts(parts.items[i].folded, typed))
-            break;
-        bool whole = string_equal(parts.items[i].folded, typed);
+        if (!string_equal(parts.items[i].folded, typed)) {
+            bool shortened =
+                letters_in(typed) >= SHORTEST_PREFIX && string_starts(parts.items[i].folded, typed);
+            return shortened ? (Fit){.words = i + 1} : fit;
+        }
         letters += letters_in(typed);
-        if (whole && i == parts.count - 1)
-            return (Fit){.words = i + 1, .exact = true};
-        if (letters >= SHORTEST_PREFIX)
-            fit.words = i + 1;
-        if (!whole)
-            break;
+        fit.exact = i == parts.count - 1;
+        fit.words = fit.exact || letters >= SHORTEST_PREFIX ? i + 1 : 0;
     }
     return fit;
 }
@@ -88,23 +86,22 @@ static Fit fit_name(const Reading *reading, const char *name)
 static bool take_best(Reading *reading, const char *const *names, int count, int *choice,
                       Strings *rivals)
 {
-    int best_score = 1;
-    int best = 0;
+    Fit best = {0};
+    int found = 0;
     for (int i = 0; i < count; i++) {
         Fit fit = names[i] ? fit_name(reading, names[i]) : (Fit){0};
-        int score = 2 * fit.words + fit.exact;
-        if (score > best_score) {
-            best_score = score;
-            best = i;
+        if (fit.exact != best.exact ? fit.exact : fit.words > best.words) {
+            best = fit;
+            found = i;
             rivals->count = 0;
         }
-        if (score == best_score)
+        if (fit.words > 0 && fit.words == best.words && fit.exact == best.exact)
             PUSH(reading->arena, *rivals, names[i]);
     }
     if (rivals->count != 1)
         return false;
-    reading->next += best_score / 2;
-    *choice = best;
+    reading->next += best.words;
+    *choice = found;
     return true;
 }
 

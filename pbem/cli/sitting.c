@@ -42,6 +42,8 @@ static Host *sit(Call *call, Scope scope, Purpose purpose, Business *business, E
                        .text = text_new(call->arena)};
     if (!sitting.host)
         return NULL;
+    if (scope == ON_A_PLAYER && purpose == FOR_WRITING && !run_receive(sitting.host, error))
+        return NULL;
     store_begin(sitting.host->store, purpose);
     bool worked = find_subjects(&sitting, scope, error) && business(&sitting, error);
     if (worked && sitting.match && purpose == FOR_WRITING)

@@ -19,7 +19,7 @@ typedef enum { ON_THE_HOME, ON_A_GAME, ON_A_PLAYER } Scope;
 typedef bool Business(Sitting *sitting, Error *error);
 
 /* Runs `business`, saves the match, commits, prints the answer and sends. A failure of `business`
- * changes nothing. */
+ * changes nothing. Before changing a player, it deals with the mail that is waiting. */
 bool sitting_change(Call *call, Scope scope, Business *business, Error *error);
 
 /* The same for business that only looks. */

@@ -67,7 +67,7 @@ static bool wait_a_period(Match *match)
 {
     GameRow *row = match->row;
     Schedule schedule = match_schedule(match);
-    Moment later = schedule_next(&schedule, row->deadline);
+    Moment later = schedule_deadline(&schedule, row->deadline);
     const char *why = row->waited || later <= match->host->now ? NULL : unfairness(match);
     if (!why)
         return false;
@@ -94,7 +94,7 @@ static bool is_due(Match *match)
         return true;
     if (row->pause)
         return false;
-    if (match_all_ready(match) || (row->waited && all_written))
+    if (match_all_ready(match) || match_done_waiting(match))
         return true;
     Moment due = row->deadline + (all_written || row->waited ? 0 : row->grace);
     return row->deadline && match->host->now >= due && !wait_a_period(match);
@@ -115,6 +115,13 @@ bool deadline_attend(Match *match, Error *error)
             return false;
         match->host->progress.resolved++;
         return true;
+    }
+    if (!row->pause && match_is_becalmed(match)) {
+        match->row->reminded = true;
+        notify_moderator(match->host, row->name, "nobody to wait for",
+                         "Turn %d of %s has no deadline, and only bots are playing it, so it waits "
+                         "for `pbem resolve %s %d`.",
+                         row->turn, row->name, row->name, row->turn);
     }
     return row->pause || now < match_reminder_time(match) || remind(match, error);
 }

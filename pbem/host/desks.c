@@ -69,9 +69,11 @@ Strings match_slots_since(const Match *match, const SeatRow *seat, RowId mail)
 
 void match_reset_seat(Match *match, SeatRow *seat, const Sheet *carried)
 {
+    seat->earlier = seat->carried ? seat->carried : "[]";
     seat->carried = json_canonical(match->arena, sheet_save(match->arena, carried));
     seat->orders = seat->carried;
     seat->filled = "{}";
     seat->wrote = false;
     seat->ready = false;
+    seat->waiting = false;
 }

@@ -68,7 +68,8 @@ static Moment next_look(const Match *match)
     const GameRow *row = match->row;
     if (row->phase != PHASE_RUNNING || (row->pause && !row->forced))
         return NEVER;
-    if (row->forced || match_all_ready(match) || (row->waited && match_awaited(match).count == 0))
+    if (row->forced || match_all_ready(match) || match_done_waiting(match) ||
+        match_is_becalmed(match))
         return 0;
     Moment reminder = match_reminder_time(match);
     return row->deadline && row->deadline < reminder ? row->deadline : reminder;
@@ -149,6 +150,26 @@ bool match_all_ready(const Match *match)
         any = any || seat->ready;
     }
     return any;
+}
+
+bool match_done_waiting(const Match *match)
+{
+    EACH (const SeatRow, seat, match->seats) {
+        if (seat->waiting)
+            return false;
+    }
+    return match->row->waited && match_awaited(match).count == 0;
+}
+
+bool match_is_becalmed(const Match *match)
+{
+    if (match->row->deadline || match->row->reminded)
+        return false;
+    EACH (const SeatRow, seat, match->seats) {
+        if (match_expects(match, seat))
+            return false;
+    }
+    return true;
 }
 
 Moment match_reminder_time(const Match *match)

@@ -55,6 +55,13 @@ Strings match_awaited(const Match *match);
 /* True if at least one person has said READY, and nobody who is expected has not. */
 bool match_all_ready(const Match *match);
 
+/* True if a turn in its extra period has heard from everyone, and nobody has said WAIT. */
+bool match_done_waiting(const Match *match);
+
+/* True for a turn with no deadline, and nobody to say READY, of which the moderator is yet to hear.
+ */
+bool match_is_becalmed(const Match *match);
+
 /* When the reminder is due; NEVER if there is none to send. */
 Moment match_reminder_time(const Match *match);
 

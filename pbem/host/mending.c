@@ -53,21 +53,16 @@ static bool take_back(Match *match, TakenBack *last, Error *error)
     row->attempt = json_get_int(last->record, "attempt", 1);
     row->last_hash = json_get_string(last->record, "previous", "");
     row->actions = json_canonical(match->arena, actions);
-    return true;
-}
-
-/* The standing orders that the open turn began with, from the record before it. */
-static bool carried_into(const Match *match, int seat, Sheet *carried, Error *error)
-{
-    *carried = (Sheet){0};
-    if (!*match->row->last_hash)
-        return true;
-    OpenRecord opened;
-    const Json *record =
-        report_record(match->host, match->arena, match->row, match->row->turn - 1, error);
-    if (!record || !record_open(match->arena, record, &opened, error))
-        return false;
-    *carried = orders_carry(match->arena, &match->game, seat, &opened.sheets[seat]);
+    row->phase = PHASE_RUNNING;
+    for (int number = 0; number < match->seats.count; number++) {
+        SeatRow *seat = &match->seats.items[number];
+        Desk desk;
+        seat->orders = seat->earlier;
+        seat->carried = seat->earlier;
+        if (!match_desk(match, seat, &desk, error))
+            return false;
+        last->plays.own[number] = desk.carried;
+    }
     return true;
 }
 
@@ -82,12 +77,13 @@ bool moderation_correct(Match *match, SeatRow *seat, TypedOrders typed, Error *e
     Desk desk = {.arena = match->arena,
                  .game = &match->game,
                  .seat = number,
-                 .sheet = last.plays.sheets[number]};
-    if (!carried_into(match, number, &desk.carried, error) ||
-        !moderation_apply(&desk, typed, error))
+                 .sheet = last.plays.sheets[number],
+                 .carried = last.plays.own[number]};
+    if (!moderation_apply(&desk, typed, error))
         return false;
     last.plays.sheets[number] = desk.sheet;
     last.plays.by_bot[number] = false;
+    seat->misses = 0;
 
     const char *text = string_format(match->arena,
                                      "The moderator corrected %s's orders for turn %d, and "
@@ -124,10 +120,8 @@ bool moderation_reopen(Match *match, Error *error)
     round_open(match, row->attempt + 1);
     for (int number = 0; number < match->seats.count; number++) {
         SeatRow *seat = &match->seats.items[number];
-        Sheet carried;
-        if (!carried_into(match, number, &carried, error))
-            return false;
-        match_reset_seat(match, seat, &carried);
+        match_reset_seat(match, seat, &last.plays.own[number]);
+        seat->wrote = !last.plays.by_bot[number] && seat->misses == 0;
         seat->misses -= seat->misses > 0;
         if (!last.plays.by_bot[number])
             seat->orders =

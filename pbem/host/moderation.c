@@ -38,7 +38,8 @@ void moderation_unpause(Match *match)
     Schedule schedule = match_schedule(match);
     Moment fair = schedule_deadline(&schedule, match->host->now);
     match->row->pause = PAUSE_NONE;
-    if (match->row->deadline < fair || match->row->deadline <= match->host->now)
+    match->row->trouble = "";
+    if (match->row->deadline < fair && match->row->deadline < match->host->now + DAY)
         set_deadline(match, fair);
 }
 
@@ -124,6 +125,14 @@ bool moderation_apply(Desk *desk, TypedOrders typed, Error *error)
     const char *too_long = script_too_long(desk->arena, typed.text);
     if (too_long)
         return FAIL(error, ERROR_DATA, "%s: %s", typed.source, too_long);
+    Script script = script_read(desk->arena, desk->game, ASKER_PLAYER, typed.text);
+    EACH (const Request, request, script) {
+        if (request->service)
+            return FAIL(error, ERROR_DATA,
+                        "%s:%d: only the player can send %s, by mail; nothing was changed",
+                        typed.source, request->line, request->service->word);
+    }
+
     Strings lines = string_lines(desk->arena, typed.text);
     const Verdict *verdicts = orders_apply(desk, lines.items, lines.count);
     bool any = false;
@@ -154,6 +163,7 @@ bool moderation_enter_orders(Match *match, SeatRow *seat, TypedOrders typed, Err
         return false;
     match_keep_desk(seat, &before, &desk, mail_latest_read(match->host->store));
     seat->wrote = true;
+    seat->away = 0;
 
     const char *text =
         string_format(match->arena, "The moderator entered orders for %s.", seat->name);

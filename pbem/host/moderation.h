@@ -7,7 +7,7 @@
 bool moderation_pause(Match *match, Error *error);
 bool moderation_resume(Match *match, Error *error);
 
-/* Lifts a pause without a word, leaving at least half a period to the deadline. */
+/* Lifts a pause without a word, and renews a deadline that is less than a day away. */
 void moderation_unpause(Match *match);
 
 bool moderation_move_deadline(Match *match, Moment deadline, Error *error);

@@ -3,6 +3,7 @@
 #include "pbem/audit/record.h"
 #include "pbem/host/overview.h"
 #include "pbem/report/story.h"
+#include "pbem/store/incoming.h"
 
 Json *report_record(Host *host, Arena *arena, const GameRow *row, int turn, Error *error)
 {
@@ -73,6 +74,8 @@ static void put_absence(Json *data, const Match *match, const SeatRow *seat)
     int limit = match->row->misses;
     json_put_int(data, "missed", seat->misses);
     json_put_int(data, "away", seat->away);
+    json_put_bool(data, "lapsed",
+                  held_is_waiting(match->host->store, seat->id, match->row->round - 1));
     json_put_bool(data, "stand_in_next", limit > 0 && seat->misses >= limit);
 }
 
@@ -115,14 +118,16 @@ bool report_write(const Match *match, const SeatRow *seat, const Telling *tellin
         return false;
 
     Json *data = json_object(arena);
+    Priority priority = seat ? PRIORITY_REPORT : PRIORITY_NOTICE;
     *post = (Post){.kind = telling->record ? "report" : "welcome",
-                   .priority = seat ? PRIORITY_REPORT : PRIORITY_NOTICE,
+                   .priority = telling->asked_for ? PRIORITY_ANSWER : priority,
                    .subject = subject_of(arena, telling, is_current),
                    .data = data,
                    .match = match,
                    .seat = seat};
     json_put_string(data, "notice", telling->notice);
     json_put_bool(data, "current", is_current);
+    json_put_bool(data, "forced", telling->forced);
     json_put_bool(data, "seed_by_hand", match->row->seed_by_hand);
     put_outcome(data, match, &desk);
     post_put_orders(data, &desk);

@@ -9,6 +9,8 @@ typedef struct {
     const Json *events;
     const Game *game;   /* as that turn left it */
     const char *notice; /* a word from the host at the top, or NULL */
+    bool forced;        /* the moderator had the turn resolved */
+    bool asked_for;     /* a copy, which waits behind other mail */
 } Telling;
 
 /* Plays a resolved turn again from its record. REPORT_LATEST is the last turn, or the welcome. */

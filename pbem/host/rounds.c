@@ -1,5 +1,6 @@
 #include "pbem/host/rounds.h"
 
+#include "engine/core/sheet.h"
 #include "pbem/audit/record.h"
 #include "pbem/host/reports.h"
 #include "pbem/host/seating.h"
@@ -61,6 +62,7 @@ bool round_play(Match *match, const Plays *plays, Error *error)
         .by_bot = plays->by_bot,
         .called_off = plays->called_off,
     };
+    bool early = row->forced && !plays->called_off && !plays->notice;
     Resolution resolution = record_resolve(match->arena, &match->game, &facts);
     records_add(match->host->store, row->id, row->turn,
                 json_canonical(match->arena, resolution.record));
@@ -69,20 +71,24 @@ bool round_play(Match *match, const Plays *plays, Error *error)
 
     round_open(match, 1);
     for (int seat = 0; seat < match->seats.count; seat++) {
-        Sheet carried = orders_carry(match->arena, &match->game, seat, &plays->sheets[seat]);
+        bool stood_in = plays->by_bot[seat] && match->seats.items[seat].role == ROLE_PERSON;
+        Sheet carried = orders_carry(match->arena, &match->game, seat,
+                                     stood_in ? &plays->own[seat] : &plays->sheets[seat]);
         match_reset_seat(match, &match->seats.items[seat], &carried);
     }
     Telling telling = {.record = resolution.record,
                        .events = resolution.turn.events,
                        .game = &match->game,
-                       .notice = plays->notice};
+                       .notice = plays->notice,
+                       .forced = early};
     return report_send_all(match, &telling, error);
 }
 
-static bool has_fresh_orders(const Sheet *sheet)
+static bool has_fresh_orders(const Match *match, const SeatRow *seat, const Sheet *sheet)
 {
-    EACH (const Order, order, *sheet) {
-        if (!order->carried)
+    Strings filled = match_slots_since(match, seat, 0);
+    for (int i = 0; i < filled.count; i++) {
+        if (sheet_find(sheet, filled.items[i]))
             return true;
     }
     return false;
@@ -106,8 +112,9 @@ bool round_resolve(Match *match, Error *error)
         const Bot *bot = game_bot(match->arena, match->game.rules, seat->bot, error);
         if (!bot || !match_desk(match, seat, &desk, error))
             return false;
-        plays.by_bot[number] =
-            !match_expects(match, seat) && !standings[number].out && !has_fresh_orders(&desk.sheet);
+        plays.by_bot[number] = !match_expects(match, seat) && !standings[number].out &&
+                               !has_fresh_orders(match, seat, &desk.sheet);
+        plays.own[number] = sheet_copy(match->arena, &desk.sheet);
         if (plays.by_bot[number])
             bot->play(&desk, &whim);
         plays.sheets[number] = desk.sheet;

@@ -14,6 +14,7 @@ bool round_resolve(Match *match, Error *error);
 typedef struct {
     Sheet sheets[MOST_SEATS];
     bool by_bot[MOST_SEATS];
+    Sheet own[MOST_SEATS]; /* of a person for whom a bot stands in, and to which they come back */
     bool called_off;
     const char *notice; /* for the top of its reports, or NULL */
 } Plays;

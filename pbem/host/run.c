@@ -62,6 +62,7 @@ static void attend_game(Host *host, Arena *arena, const char *name)
     crash_blame(AT_GAME, row->id);
     store_step_begin(host->store);
     Error error;
+    row->trouble = "";
     Match *match = match_load(host, arena, row, &error);
     bool worked = match && deadline_attend(match, &error);
     if (worked)
@@ -157,6 +158,24 @@ bool run_all(Host *host, Demand *demand, Error *error)
     bool worked = clock_now(&host->now, error) && run_steps(host, demand, error);
     close(lock);
     return finish(host, worked, error);
+}
+
+bool run_receive(Host *host, Error *error)
+{
+    int lock = -1;
+    if (!take_lock(host, &lock, error))
+        return false;
+    if (lock < 0)
+        return true;
+    crash_watch(host);
+    Error unread;
+    bool worked = crash_recover(host, error);
+    if (worked && !fetch_mail(host, &unread))
+        host_warn("warning: any orders in the inbox will count as later than this: %s",
+                  unread.message);
+    worked = worked && intake_all(host, error);
+    close(lock);
+    return worked;
 }
 
 bool run_send(Host *host, Error *error)

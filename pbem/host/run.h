@@ -14,5 +14,8 @@ typedef struct {
 /* `demand` may be NULL. Without one, a run that finds another at work leaves the job to it. */
 bool run_all(Host *host, Demand *demand, Error *error);
 
+/* Only reads and answers mail, for commands that must come after the orders already sent. */
+bool run_receive(Host *host, Error *error);
+
 /* Only sends, for commands that have queued mail. */
 bool run_send(Host *host, Error *error);

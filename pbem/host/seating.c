@@ -173,6 +173,7 @@ static void forget_person(SeatRow *seat)
                       .epoch = seat->epoch,
                       .orders = seat->carried,
                       .carried = seat->carried,
+                      .earlier = seat->earlier,
                       .filled = "{}"};
 }
 
@@ -246,7 +247,7 @@ void seating_vacate(Match *match, SeatRow *seat)
         seat->name);
     note_action(match, "leave", text, NULL);
     notify_players(match, NULL, "a change of seat", text);
-    if (is_deserted(match) && !row->pause) {
+    if (is_deserted(match)) {
         row->pause = PAUSE_DESERTED;
         notify_moderator(match->host, row->name, "everyone has left",
                          "Everyone has left %s, so it has paused itself. It goes on when someone "

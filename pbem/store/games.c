@@ -19,10 +19,12 @@ static const SqlTable games = {"game", sizeof(GameRow), game_columns, COUNT_OF(g
 
 #define SEAT(field, type) COLUMN(SeatRow, field, type)
 static const Column seat_columns[] = {
-    SEAT(id, SQL_LONG),   SEAT(game, SQL_LONG),    SEAT(name, SQL_TEXT),     SEAT(role, SQL_INT),
-    SEAT(bot, SQL_TEXT),  SEAT(address, SQL_TEXT), SEAT(identity, SQL_TEXT), SEAT(zone, SQL_TEXT),
-    SEAT(epoch, SQL_INT), SEAT(wrote, SQL_BOOL),   SEAT(ready, SQL_BOOL),    SEAT(misses, SQL_INT),
-    SEAT(away, SQL_INT),  SEAT(orders, SQL_TEXT),  SEAT(carried, SQL_TEXT),  SEAT(filled, SQL_TEXT),
+    SEAT(id, SQL_LONG),       SEAT(game, SQL_LONG),    SEAT(name, SQL_TEXT),
+    SEAT(role, SQL_INT),      SEAT(bot, SQL_TEXT),     SEAT(address, SQL_TEXT),
+    SEAT(identity, SQL_TEXT), SEAT(zone, SQL_TEXT),    SEAT(epoch, SQL_INT),
+    SEAT(wrote, SQL_BOOL),    SEAT(ready, SQL_BOOL),   SEAT(misses, SQL_INT),
+    SEAT(away, SQL_INT),      SEAT(orders, SQL_TEXT),  SEAT(carried, SQL_TEXT),
+    SEAT(filled, SQL_TEXT),   SEAT(earlier, SQL_TEXT), SEAT(waiting, SQL_BOOL),
 };
 static const SqlTable seats = {"seat", sizeof(SeatRow), seat_columns, COUNT_OF(seat_columns)};
 

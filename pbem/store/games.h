@@ -61,10 +61,12 @@ typedef struct {
 
     bool wrote; /* this turn */
     bool ready;
+    bool waiting;        /* has said WAIT */
     int misses;          /* in a row */
     int away;            /* turns still to be played by the bot */
     const char *orders;  /* JSON: those in force */
     const char *carried; /* JSON: those that the turn began with */
+    const char *earlier; /* JSON: those that the turn before began with, in case it is taken back */
     const char *filled;  /* JSON: for each slot changed this turn, the latest mail's id by then */
 } SeatRow;
 

@@ -72,11 +72,10 @@ Bytes mail_raw(Store *store, Arena *arena, RowId id)
 MailRows mail_recent(Store *store, Arena *arena, const char *game, const char *player, int limit)
 {
     MailRows rows = {0};
-    rows.items =
-        rows_select(store, arena, &mails,
-                    "WHERE id IN (SELECT id FROM mail WHERE ?1 IN ('', game)"
-                    " AND ?2 COLLATE NOCASE IN ('', player) ORDER BY id DESC LIMIT ?3) ORDER BY id",
-                    WITH(TEXT(game), TEXT(player), NUMBER(limit)), &rows.count);
+    rows.items = rows_select(store, arena, &mails,
+                             "WHERE id IN (SELECT id FROM mail WHERE ?1 IN ('', game)"
+                             " AND ?2 IN ('', player) ORDER BY id DESC LIMIT ?3) ORDER BY id",
+                             WITH(TEXT(game), TEXT(player), NUMBER(limit)), &rows.count);
     return rows;
 }
 
@@ -105,6 +104,12 @@ void held_save(Store *store, HeldRow *held)
 HeldRow *held_find(Store *store, Arena *arena, const char *token)
 {
     return row_select(store, arena, &holds, "WHERE token = ?", WITH(TEXT(token)));
+}
+
+bool held_is_waiting(Store *store, RowId seat, int round)
+{
+    return sql_number(store, "SELECT id FROM held WHERE seat = ? AND round = ? AND NOT used",
+                      WITH(NUMBER(seat), NUMBER(round))) != 0;
 }
 
 int meter_count(Store *store, const char *name, Moment since)

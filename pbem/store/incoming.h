@@ -70,6 +70,9 @@ typedef struct {
 void held_save(Store *store, HeldRow *held);
 HeldRow *held_find(Store *store, Arena *arena, const char *token);
 
+/* True if something was held for the seat in that round, and never confirmed. */
+bool held_is_waiting(Store *store, RowId seat, int round);
+
 /* Meters count happenings by name, for limits. They remember a day. */
 int meter_count(Store *store, const char *name, Moment since);
 void meter_clear(Store *store, const char *name);

@@ -17,7 +17,7 @@ static const char *const migrations[] = {
 
     "CREATE TABLE seat (id INTEGER PRIMARY KEY AUTOINCREMENT, game INT, name TEXT, role INT,"
     " bot TEXT, address TEXT, identity TEXT, zone TEXT, epoch INT, wrote INT, ready INT,"
-    " misses INT, away INT, orders TEXT, carried TEXT, filled TEXT);"
+    " waiting INT, misses INT, away INT, orders TEXT, carried TEXT, earlier TEXT, filled TEXT);"
     "CREATE INDEX seat_by_game ON seat (game);"
     "CREATE INDEX seat_by_identity ON seat (identity);"
     "CREATE TABLE alias (identity TEXT, seat INT, PRIMARY KEY (identity, seat)) WITHOUT ROWID;"
@@ -40,6 +40,7 @@ static const char *const migrations[] = {
     " round INT);"
     "CREATE TABLE held (id INTEGER PRIMARY KEY, token TEXT UNIQUE, mail INT, seat INT,"
     " round INT, address TEXT, sender TEXT, expires INT, used INT, text TEXT);"
+    "CREATE INDEX held_by_seat ON held (seat, round);"
     "CREATE TABLE meter (name TEXT, at INT);"
     "CREATE INDEX meter_by_name ON meter (name, at);"
     "CREATE INDEX meter_by_time ON meter (at);"

@@ -55,6 +55,7 @@ class Campaign(unittest.TestCase):
         self.assertIn("You missed this turn", self.latest(owl, "report").words)
         self.assertIn("28 March 2027, 18:00 BST", self.latest(owl, "report").words)
 
+        self.order(wolf, "GIVE Elk 1/4")
         self.order(elk, "RESIGN")
         self.confirm(elk)
         last_words = len(elk.all_mail())

@@ -91,6 +91,16 @@ class Deadlines(unittest.TestCase):
         self.assertIn("nobody has written", self.home.moderator.next_mail().words)
         self.assertEqual(self.run_at(minutes=1), 1)
 
+    def test_wait_keeps_the_extra_period_and_a_mistake_is_not_ready(self):
+        bear, wolf = self.start()
+        self.run_at(minutes=1)
+        wolf.reply("READY")
+        bear.reply("WAIT")
+        bear.reply("SKILLS 9 9 9\nREADY")
+        self.assertEqual(self.run_now(), 0)
+        bear.reply("SKILLS 3 0 0\nREADY")
+        self.assertEqual(self.run_now(), 1)
+
     def test_a_turn_waits_one_period_for_a_report_stuck_in_the_queue(self):
         bear, wolf = self.start("--schedule", "daily 07:00")
         self.home.configure("outbox", per_day=1)
@@ -137,6 +147,21 @@ class Deadlines(unittest.TestCase):
         self.assertEqual(played, [[True, False]] * 2)
         wolf.reply("READY")
         self.assertEqual(self.run_now(), 2)
+
+    def test_a_player_comes_back_to_their_own_standing_orders(self):
+        self.home = Home(self)
+        [bear] = self.home.start_game("caves", "Bear", rules="ubonga")
+        for text in "SENTRY 1", "AWAY 1":
+            bear.reply(text)
+            self.home.resolve("caves")
+        self.assertEqual(self.bots(), [True])
+        self.assertEqual(self.home.orders("caves", bear), ["SENTRY 1"])
+
+    def test_the_moderator_hears_once_that_a_manual_game_has_nobody_to_wait_for(self):
+        for player in self.start("--schedule", "manual"):
+            player.reply("AWAY 2")
+        self.assertEqual([self.run_now(), self.run_now()], [0, 0])
+        self.assertIn("only bots are playing", self.home.moderator.next_mail().words)
 
     def test_a_manual_game_waits_for_the_moderator(self):
         self.start("--schedule", "manual")

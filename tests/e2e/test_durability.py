@@ -138,3 +138,5 @@ class Faults(Scene):
             database.execute("UPDATE game SET state = ? WHERE name = 'caves'", [state])
         self.home.pbem("run")
         self.assertEqual(self.home.json("export", "caves")["records"][1]["orders"][0], ["RAID Elk"])
+        self.assertEqual(self.home.json("mail")["mail"][3]["outcome"], "held")
+        self.assertNotIn("damaged", self.home.pbem("status").stdout)

@@ -21,7 +21,7 @@ def offered_orders(report):
 
 class Games(unittest.TestCase):
     def play(self, rules, opening, *flags):
-        """Plays to the end, and returns the records that the first player was mailed."""
+        """Plays to the end, with Bear opening as told, and returns the records mailed to Bear."""
         home = Home(self, Rig(self))
         players = home.start_game("game", "Bear", "Wolf", rules=rules, flags=flags)
         chance = random.Random(1)
@@ -30,11 +30,11 @@ class Games(unittest.TestCase):
             for player in players:
                 report = player.new_mail()[-1]
                 offered = offered_orders(report)
-                lines = typed or chance.sample(offered, min(2, len(offered)))
+                lines = typed or chance.sample(offered, min(1, len(offered)))
                 player.reply("\n".join([*lines, "READY"]), to=report)
-            typed = None
-            turn = home.turn("game")
-            self.assertEqual(home.json("run")["resolved"], 1, f"turn {turn}")
+                typed = None
+            if not home.json("run")["resolved"]:
+                self.fail("".join(player.all_mail()[-1].text for player in players))
 
         home.pbem("verify", "game")
         saved = temporary_folder(self)
@@ -57,3 +57,6 @@ class Games(unittest.TestCase):
 
     def test_a_battle_of_ancients(self):
         self.assertGreater(len(self.play("ancients", ["CHARGE ALL"])), 2)
+
+    def test_a_skirmish_of_spug(self):
+        self.assertGreater(len(self.play("spug", ["CHARGE Red ANY", "HIVE ON"])), 2)

@@ -50,6 +50,27 @@ class Joining(ByMail):
                          ["RAID Большой Медведь"])
         self.assertIn("no free seat", self.ask(self.home.player("Late"), "JOIN caves Late").words)
 
+    def test_a_joiners_newest_mail_can_be_replied_to_a_week_later(self):
+        self.home.pbem("new", "caves", "--rules", "ug", "--players", 2)
+        self.home.pbem("add", "caves", "Wolf", "wolf@example.test")
+        bear = self.home.player("Bear")
+        self.ask(bear, "Join me in wishing it luck!", subject="JOIN caves Bear")
+        self.home.wait(days=8)
+        for text in "CONFIRM", "SKILLS 3 0 0":
+            bear.reply(text)
+            self.home.pbem("run")
+        self.assertEqual(self.home.orders("caves", bear), ["SKILLS 3 0 0"])
+
+    def test_a_letter_goes_to_the_name_typed(self):
+        self.home.pbem("new", "caves", "--rules", "ug")
+        players = [self.home.player(name) for name in ("Wolf", "Island", "Theo", "Bear")]
+        for name, player in zip(["Wolf", "Wolf Island", "Theo", "Bear"], players):
+            self.home.pbem("add", "caves", name, player.address)
+        self.home.pbem("start", "caves")
+        players[3].reply("TELL Wolf I am coming\n\nTell the moderator I am late")
+        self.home.pbem("run")
+        self.assertEqual([len(player.all_mail()) for player in players[:3]], [2, 1, 1])
+
     def test_a_confusable_name_is_refused(self):
         self.home.pbem("new", "caves", "--rules", "ug")
         self.home.pbem("add", "caves", "Bear", "bear@example.test")
@@ -75,6 +96,9 @@ class Joining(ByMail):
         self.assertEqual(self.home.orders("north", bear), ["SKILLS 3 0 0"])
         self.assertEqual(self.home.orders("south", bear), ["SKILLS 0 3 0"])
         self.assertIn("SKILLS 0 3 0", self.ask(bear, "ORDERS south").text)
+        self.home.pbem("end", "north")
+        self.assertIn("north.json", self.ask(bear, "EXPORT north").attachments)
+        self.assertEqual(self.home.json("mail", "--game", "north")["mail"][-1]["subject"], "Hello")
 
 
 class Playing(ByMail):
@@ -125,6 +149,21 @@ class Playing(ByMail):
         self.home.pbem("run")
         self.assertEqual(self.home.orders("caves", self.bear), [])
         self.assertIn("did you mean Wolf?", self.bear.next_mail().words)
+
+    def test_a_letter_keeps_its_words_however_it_is_typed_or_wrapped(self):
+        for typed, sent in [("TELL Wolf、こんにちは", "| こんにちは\n"),
+                            ("*TELL Wolf:* “#1” fan", "| “#1” fan\n"),
+                            ("TELL Wolf To the bitter\nend.\nRaid Wolf", "| end.\n| Raid Wolf\n")]:
+            self.bear.reply(f"{typed}\n\nBIRTHS melee")
+            self.home.pbem("run")
+            self.assertIn(sent, self.wolf.next_mail().text)
+            self.assertEqual(self.home.orders("caves", self.bear), ["BIRTHS melee"])
+
+    def test_a_block_without_its_end_takes_no_order_to_a_rival(self):
+        self.bear.reply("TELL Wolf\nLet us have peace.\n\nRAID Wolf")
+        self.home.pbem("run")
+        self.assertEqual(self.wolf.new_mail(), [])
+        self.assertIn("no END, so it was not sent", self.bear.next_mail().words)
 
     def test_a_spectator_gets_public_reports_without_a_key(self):
         owl = self.home.player("Owl")

@@ -85,10 +85,22 @@ class Moderation(unittest.TestCase):
         self.assertIn("| RAID Owl", self.bear.all_mail()[-1].text)
         self.expect_trace("orders", "entered orders for Bear")
 
+    def test_entered_orders_come_after_those_waiting_in_the_inbox(self):
+        self.bear.reply("RAID Wolf\nAWAY 1")
+        self.home.pbem("orders", "caves", "Bear", "--set", "-", stdin="TELL Elk\nRAID Owl\nEND",
+                       status=65)
+        self.home.pbem("orders", "caves", "Bear", "--set", "-", stdin="CANCEL RAID")
+        self.home.resolve("caves")
+        record = self.home.json("export", "caves")["records"][1]
+        self.assertEqual((record["orders"][0], record["by_bot"][0]), ([], False))
+
     def test_announcing_and_resending(self):
         self.home.pbem("announce", "caves", "No turn at midwinter.")
         self.assertIn("| No turn at midwinter.", self.bear.next_mail().text)
-        self.assertEqual(self.home.pbem("report", "caves", "Bear").stdout, self.report.text)
+        forced = "- The moderator had this turn resolved without waiting.\n\n"
+        self.assertIn(forced, self.report.text)
+        self.assertEqual(self.home.pbem("report", "caves", "Bear").stdout,
+                         self.report.text.replace(forced, ""))
         self.home.resolve("caves")
         self.bear.new_mail()
         self.home.pbem("report", "caves", "Bear", "--turn", 0, "--resend")
@@ -136,6 +148,14 @@ class Moderation(unittest.TestCase):
         second = self.home.json("replay", "caves", 1)
         self.assertNotEqual(first["seed"], second["seed"])
         self.assertIn(f"turn 1, attempt 2: {second['commitment']}", notice.words)
+
+    def test_orders_that_stand_in_a_reopened_turn_are_no_miss(self):
+        self.bear.reply("RAID Wolf")
+        self.home.resolve("caves")
+        self.home.pbem("reopen", "caves")
+        self.home.resolve("caves")
+        self.assertNotIn("You missed", self.bear.all_mail()[-1].text)
+        self.assertIn("You missed", self.wolf.all_mail()[-1].text)
 
     def test_the_first_turn_can_be_reopened_and_the_last_corrected(self):
         self.home.pbem("reopen", "caves")

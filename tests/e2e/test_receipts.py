@@ -70,6 +70,7 @@ class Receipts(unittest.TestCase):
         receipt = self.send("> RAID Elk")
         self.assertIn("No orders were found", receipt.words)
         self.assertIn("Quoted text is never read", receipt.words)
+        self.assertRegex(self.send("PASS\n> RAID Elk").words, "part of a quote .* RAID Elk")
         self.assertEqual(self.orders(), ["RAID Wolf"])
 
     def test_past_a_thousand_lines_nothing_is_read(self):
@@ -151,6 +152,9 @@ class OwnText(unittest.TestCase):
 
     def test_ancients(self):
         self.check("ancients")
+
+    def test_spug(self):
+        self.check("spug")
 
     def test_our_own_mail_is_known_by_its_header(self):
         home = Home(self)

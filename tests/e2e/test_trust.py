@@ -63,10 +63,29 @@ class Trust(unittest.TestCase):
         self.bear.reply("CONFIRM", to=note)
         self.assertCountEqual(self.run_and_get_orders(), ["RAID Elk", "GIVE Elk 1/4"])
 
+    def test_of_two_held_mails_the_later_wins_in_either_order(self):
+        for order in (0, 1), (1, 0):
+            self.bear.write("RAID Wolf")
+            self.bear.write("RAID Elk")
+            self.home.pbem("run")
+            notes = self.bear.new_mail()[-2:]
+            for index in order:
+                self.bear.reply("CONFIRM", to=notes[index])
+            self.assertEqual(self.run_and_get_orders(), ["RAID Elk"])
+
+    def test_a_faulty_order_without_a_key_is_still_answered(self):
+        for text, subject in [("GIVE Wlof some UNLESS RAIDED", "Hi"), ("give Wlof 1/2 now", "Hi"),
+                              ("Tell me if this arrives.\nRAID Wolf", "Hi"), ("", "raid wolf")]:
+            with self.subTest(text):
+                self.bear.write(text, subject=subject)
+                self.assertEqual(self.run_and_get_orders(), [])
+                self.assertEqual(len(self.bear.new_mail()), 1)
+
     def test_a_token_ends_with_its_turn(self):
         self.bear.write("RAID Wolf")
         note = self.expect_held("anyone can forge")
         self.home.resolve("caves")
+        self.assertIn("the turn ended first", self.bear.next_mail().words)
         self.bear.reply("CONFIRM", to=note)
         self.assertEqual(self.run_and_get_orders(), [])
         self.assertIn("turn that is over", self.bear.new_mail()[-1].words)
@@ -134,10 +153,15 @@ class Trust(unittest.TestCase):
             self.home.player("Robot", f"robot{number}@example.test").write("GAMES")
         self.home.pbem("run")
         self.assertEqual(sum(mail.kind == "receipt" for mail in self.home.sent_mail()), 50)
+        self.home.pbem("new", "hills", "--rules", "ug")
+        self.home.pbem("invite", "hills", self.other.address)
+        self.other.reply("JOIN hills Other")
+        self.home.pbem("run")
+        self.assertEqual(self.other.next_mail().kind, "held")
 
     def test_forged_mail_cannot_flood_a_player_or_silence_their_receipts(self):
         for _ in range(40):
-            self.bear.write("RAID Wolf")
+            self.bear.write("RAID Wolf\nREPORT\nREPORT")
         self.home.pbem("run")
         self.assertEqual(len(self.bear.new_mail()), 20)
         self.bear.reply("RAID Elk", to=self.report)

@@ -36,13 +36,20 @@ static bool list(Sitting *sitting, Error *error)
     const Call *call = sitting->call;
     const char *game = call_flag(call, "game");
     const char *player = call_flag(call, "player");
-    const GameRow *row = game ? match_find_row(sitting->host, call->arena, game, error) : NULL;
+    GameRow *row = game ? match_find_row(sitting->host, call->arena, game, error) : NULL;
     int count = USUAL_COUNT;
     if ((game && !row) || !call_flag_number(call, "last", 1, INT_MAX, &count, error))
         return false;
 
+    if (player && !row)
+        return FAIL(error, ERROR_USAGE, "--player needs --game");
+    const Match *match = player ? match_load(sitting->host, call->arena, row, error) : NULL;
+    const SeatRow *seat = match ? match_find_seat(match, player, error) : NULL;
+    if (player && !seat)
+        return false;
+
     MailRows mails = mail_recent(sitting->host->store, call->arena, row ? row->name : "",
-                                 player ? player : "", count);
+                                 seat ? seat->name : "", count);
     sitting->json = json_object(call->arena);
     Json *items = json_put_array(sitting->json, "mail");
     EACH (const MailRow, mail, mails)

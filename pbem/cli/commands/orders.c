@@ -48,7 +48,7 @@ const Command orders_command = {
     .fewest_arguments = 2,
     .most_arguments = 2,
     .summary = "show a player's orders, or enter some for them",
-    .help = "Entered lines change the orders as a mail from the player would, but if one\n"
+    .help = "Entered lines change the orders as a reply would, but if one\n"
             "is refused none is taken. The players are told, and the turn's record says\n"
             "so.",
     .flags = flags,

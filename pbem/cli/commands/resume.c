@@ -18,6 +18,6 @@ const Command resume_command = {
     .fewest_arguments = 1,
     .most_arguments = 1,
     .summary = "start a paused game's clock again",
-    .help = "The deadline moves if less than half a period would be left.",
+    .help = "A deadline that is past, or less than a day away, is renewed.",
     .run = run,
 };

@@ -19,8 +19,8 @@ enum {
     TO_THE_MODERATOR = 40,
 };
 
-enum { MOST_PROSE_LISTED = 8, MOST_REFUSALS_LISTED = 60, SHOWN_COLUMNS = 200, SHORT_LINE = 3 };
-enum { HOLD_IN_A_GAME = 90 * DAY, HOLD_IN_THE_LOBBY = 7 * DAY };
+enum { MOST_PROSE_LISTED = 8, MOST_REFUSALS_LISTED = 60, SHOWN_COLUMNS = 200 };
+enum { HOLD_IN_A_GAME = 90 * DAY, HOLD_IN_THE_LOBBY = 30 * DAY };
 
 typedef struct {
     int done;
@@ -40,7 +40,7 @@ static Counts count_requests(const Visit *visit)
         counts.done += request->kind == LINE_ORDER && !request->held;
         counts.held += request->kind == LINE_ORDER && request->held;
         counts.refused += request->kind == LINE_REFUSED;
-        counts.attempts += failed && (is_for_lobby || request->reading.words.count <= SHORT_LINE);
+        counts.attempts += failed && (is_for_lobby || request_surely_meant(request));
         counts.prose += request->kind == LINE_PROSE;
         counts.echoes += request->kind == LINE_ECHO;
     }
@@ -50,10 +50,15 @@ static Counts count_requests(const Visit *visit)
 /* Friends write about other things, so mail without a key is answered only if it asks something. */
 static bool is_due(const Visit *visit, Counts counts)
 {
-    bool replied =
-        visit->seat && (visit->trust >= TRUST_KEY || string_equal(visit->doubt, "old_key"));
+    bool replied = visit->seat && visit->keyed;
     return replied || counts.done || counts.held || counts.attempts ||
            (visit->seat && visit->trouble);
+}
+
+static bool is_invited(const Visit *visit)
+{
+    const char *identity = address_identity(visit->arena, visit->address);
+    return guests_games(visit->host->store, visit->arena, GUEST_INVITED, identity).count > 0;
 }
 
 static bool within_limits(const Visit *visit, Counts counts)
@@ -68,7 +73,7 @@ static bool within_limits(const Visit *visit, Counts counts)
         const char *own = string_format(arena, "%s/%s", known ? "known" : "stranger",
                                         address_identity(arena, visit->address));
         return meter_spend(store, own, known ? TO_THE_MODERATOR : TO_A_STRANGER, now) &&
-               (known || meter_spend(store, "strangers", TO_STRANGERS, now));
+               (known || is_invited(visit) || meter_spend(store, "strangers", TO_STRANGERS, now));
     }
 
     const char *all =
@@ -96,12 +101,13 @@ static const char *hold(const Visit *visit)
                       request->service && !request->letter ? request->understood : request->source);
     }
     RowId seat = visit->seat ? visit->seat->id : 0;
+    int round = visit->seat ? visit->match->row->round : 0;
     HeldRow held = {
-        .token = code_make(visit->host, visit->arena, "token/%" PRId64 "/%" PRId64 "/%s",
-                           visit->mail->id, seat, visit->mail->fingerprint),
+        .token = code_make(visit->host, visit->arena, "token/%" PRId64 "/%d/%s", seat, round,
+                           visit->mail->fingerprint),
         .mail = visit->mail->id,
         .seat = seat,
-        .round = visit->seat ? visit->match->row->round : 0,
+        .round = round,
         .address = visit->address,
         .sender = visit->message->from,
         .expires = visit->host->now + (visit->seat ? HOLD_IN_A_GAME : HOLD_IN_THE_LOBBY),
@@ -142,6 +148,21 @@ static void put_requests(Json *data, const Visit *visit)
     json_put_int(data, "unlisted", unlisted);
 }
 
+/* Orders typed inside a quote, or below one that has no marks, can't be told from old ones. */
+static void put_quoted_orders(Json *data, const Visit *visit)
+{
+    const char *quoted = visit->message->quoted;
+    Json *found = json_put_array(data, "in_quote");
+    Strings lines =
+        script_too_long(visit->arena, quoted) ? (Strings){0} : string_lines(visit->arena, quoted);
+    for (int i = 0; i < lines.count && json_count(found) < MOST_PROSE_LISTED; i++) {
+        Words words = lexer_split(visit->arena, lexer_clean(visit->arena, lines.items[i]));
+        if (orders_recognise(&visit->desk, words))
+            json_put_string(found, NULL,
+                            unicode_shorten(visit->arena, lines.items[i], SHOWN_COLUMNS));
+    }
+}
+
 static Json *answer_data(Visit *visit, Counts counts)
 {
     Json *data = json_object(visit->arena);
@@ -154,6 +175,9 @@ static Json *answer_data(Visit *visit, Counts counts)
                   !counts.done && !counts.held && !counts.refused && !visit->trouble);
     json_put_bool(data, "quoted", *visit->message->quoted);
     json_put_bool(data, "echoed", counts.echoes > 0);
+    json_put_bool(data, "takes_orders", visit_takes_orders(visit));
+    if (visit_takes_orders(visit))
+        put_quoted_orders(data, visit);
     if (*visit->doubt)
         json_put_bool(data, visit->doubt, true);
     if (visit->seat && !visit->resigned) {
@@ -163,23 +187,34 @@ static Json *answer_data(Visit *visit, Counts counts)
     return data;
 }
 
-static void note_outcome(const Visit *visit, Counts counts, const char *unanswered)
+static const char *outcome_of(const Visit *visit, Counts counts, bool allowed)
+{
+    if (counts.held)
+        return allowed ? "held" : "refused";
+    if (visit->trouble && visit->seat && !counts.done)
+        return "refused";
+    if (visit->seat && visit->trust >= TRUST_KEY)
+        return "applied";
+    return allowed ? "answered" : "ignored";
+}
+
+/* A mail that has several visits is listed by the first that came to anything. */
+static void note_outcome(const Visit *visit, Counts counts, bool due, bool allowed)
 {
     MailRow *mail = visit->mail;
-    bool first = !*mail->outcome || string_equal(mail->outcome, "ignored");
-    if (!first && !counts.held)
+    bool is_news = due && (string_equal(mail->outcome, "ignored") ||
+                           (counts.held && !string_equal(mail->outcome, "held")));
+    if (*mail->outcome && !is_news)
         return;
-    if (counts.held)
-        mail->outcome = "held";
-    else if (visit->trouble && visit->seat && !counts.done)
-        mail->outcome = "refused";
-    else if (visit->seat && visit->trust >= TRUST_KEY)
-        mail->outcome = "applied";
-    else
-        mail->outcome = is_due(visit, counts) ? "answered" : "ignored";
-    mail->detail =
-        string_format(visit->arena, "%d taken, %d held, %d refused, %d passed over%s", counts.done,
-                      counts.held, counts.refused, counts.prose, unanswered);
+    if (visit->seat) {
+        mail->game = visit->match->row->name;
+        mail->player = visit->seat->name;
+        mail->forget_at = 0;
+    }
+    mail->outcome = outcome_of(visit, counts, allowed);
+    mail->detail = string_format(visit->arena, "%d taken, %d held, %d refused, %d passed over%s",
+                                 counts.done, counts.held, counts.refused, counts.prose,
+                                 due && !allowed ? "; too many answers today, so none went" : "");
 }
 
 void visit_answer(Visit *visit)
@@ -187,7 +222,7 @@ void visit_answer(Visit *visit)
     Counts counts = count_requests(visit);
     bool due = is_due(visit, counts);
     bool allowed = due && within_limits(visit, counts);
-    note_outcome(visit, counts, due && !allowed ? "; too many answers today, so none went" : "");
+    note_outcome(visit, counts, due, allowed);
 
     Post post = {.kind = "receipt",
                  .priority = PRIORITY_ANSWER,
@@ -211,7 +246,8 @@ void visit_answer(Visit *visit)
 
     Error error;
     EACH (const Telling, telling, visit->reports) {
-        if (post.seat && !report_send(visit->match, post.seat, telling, &error))
+        if (post.seat && within_limits(visit, counts) &&
+            !report_send(visit->match, post.seat, telling, &error))
             host_fault(visit->host, &error);
     }
 }

@@ -7,7 +7,7 @@
 #include "pbem/host/notices.h"
 #include "pbem/mail/address.h"
 
-enum { MOST_GAMES_TRIED = 8 };
+enum { MOST_GAMES_TRIED = 8, OPENING_BYTES = 500 };
 
 typedef struct {
     Visit base;
@@ -72,13 +72,23 @@ static bool is_moderator(const Visit *visit, const char *address)
                                      address_identity(visit->arena, address));
 }
 
-static void label(MailRow *mail, const char *game, const char *player)
+/* The text, after the Subject if that is a request or an order too, and the body doesn't repeat it.
+ */
+static const char *with_subject(const Caller *caller, const Visit *visit)
 {
-    mail->forget_at = 0;
-    if (*mail->game)
-        return;
-    mail->game = game;
-    mail->player = player;
+    Arena *arena = visit->arena;
+    const char *subject = lexer_clean(arena, visit->message->subject);
+    Desk desk = {.arena = arena,
+                 .game = visit->match ? &visit->match->game : NULL,
+                 .seat = visit->seat ? match_seat_number(visit->match, visit->seat) : NO_SEAT};
+    bool counts =
+        script_fits_subject(arena, subject) ||
+        (visit_takes_orders(visit) && orders_recognise(&desk, lexer_split(arena, subject)));
+    const char *start = caller->text + strspn(caller->text, " \n");
+    const char *first = lexer_clean(arena, arena_copy(arena, start, strcspn(start, "\n")));
+    if (caller->key || !counts || string_equal_any_case(first, subject))
+        return caller->text;
+    return string_format(arena, "%s\n%s", visit->message->subject, caller->text);
 }
 
 /* CONFIRM goes to the role that the token was sent to. Without a token it goes to `fallback`, only
@@ -113,41 +123,57 @@ static bool visit_seat(Caller *caller, RowId game, RowId seat, Trust trust, cons
     visit.askers = ASKER_PLAYER | confirming(&visit, seat, caller->key != NULL);
     if (caller->key && owns(caller, seat))
         visit.askers |= ASKER_ANYONE | (is_moderator(&visit, visit.address) ? ASKER_MODERATOR : 0);
-    label(visit.mail, row->name, visit.seat->name);
-    return visit_run(&visit, caller->text, &caller->error);
+    visit.keyed = caller->key != NULL;
+    return visit_run(&visit, with_subject(caller, &visit), &caller->error);
 }
 
 static bool visit_lobby(Caller *caller)
 {
     Visit visit = caller->base;
     visit.address = visit.message->from;
-    visit.trust = TRUST_ADDRESS;
-    visit.askers = ASKER_ANYONE | confirming(&visit, 0, false);
+    visit.trust = caller->failed_dmarc ? TRUST_DOUBTED : TRUST_ADDRESS;
+    visit.doubt = caller->failed_dmarc ? "failed_dmarc" : "";
+    bool answers_a_note = !caller->key && strstr(visit.message->subject, "[token ");
+    visit.askers = ASKER_ANYONE | confirming(&visit, 0, answers_a_note);
     if (is_moderator(&visit, visit.address)) {
         visit.address = visit.host->settings.moderator;
         visit.askers |= ASKER_MODERATOR;
         visit.mail->forget_at = 0;
     }
     caller->damaged = 0;
-    return !*visit.address || visit_run(&visit, caller->text, &caller->error);
+    return !*visit.address || visit_run(&visit, with_subject(caller, &visit), &caller->error);
 }
 
-static bool names_game(const Caller *caller, const GameRow *game)
+static bool holds_word(Words words, const char *wanted)
 {
-    Arena *arena = caller->base.arena;
-    Words words = lexer_split(arena, lexer_clean(arena, caller->base.message->subject));
     EACH (const Word, word, words) {
-        if (string_equal_any_case(word->text, game->name))
+        if (string_equal_any_case(word->text, wanted))
             return true;
     }
     return false;
+}
+
+/* In the Subject, or in a look-up such as "STATUS caves". */
+static bool names_game(const Caller *caller, const GameRow *game)
+{
+    Arena *arena = caller->base.arena;
+    Strings lines =
+        string_lines(arena, arena_copy(arena, caller->text, strnlen(caller->text, OPENING_BYTES)));
+    for (int i = 0; i < lines.count; i++) {
+        Words words = lexer_split(arena, lexer_clean(arena, lines.items[i]));
+        if (words.count == 2 && script_is_lookup(words.items[0].folded) &&
+            holds_word(words, game->name))
+            return true;
+    }
+    return holds_word(lexer_split(arena, lexer_clean(arena, caller->base.message->subject)),
+                      game->name);
 }
 
 /* How likely a seat is to be the one that a mail without a key is meant for. */
 static int likelihood(const Caller *caller, const SeatRow *seat)
 {
     const GameRow *game = games_by_id(caller->base.host->store, caller->base.arena, seat->game);
-    if (!game || *game->trouble)
+    if (!game)
         return 0;
     return 1 + (game->phase != PHASE_FINISHED) +
            2 * string_equal_any_case(seat->address, caller->base.message->from) +
@@ -184,23 +210,10 @@ static bool visit_roles(Caller *caller)
     return visit_likely_seats(caller) && visit_lobby(caller);
 }
 
-/* "HELP" in both the Subject and the body is asked once. */
-static const char *with_subject(Arena *arena, const Message *message)
-{
-    if (!script_fits_subject(arena, message->subject))
-        return message->text;
-    const char *start = message->text + strspn(message->text, " \n");
-    const char *first = lexer_clean(arena, arena_copy(arena, start, strcspn(start, "\n")));
-    if (string_starts_any_case(first, lexer_clean(arena, message->subject)))
-        return message->text;
-    return string_format(arena, "%s\n%s", message->subject, message->text);
-}
-
 bool callers_visit(Host *host, Arena *arena, MailRow *mail, const Message *message)
 {
     Caller caller = identify(host, arena, mail, message);
-    if (!caller.key)
-        caller.text = with_subject(arena, message);
+
     store_step_begin(host->store);
     bool worked = visit_roles(&caller);
     store_step_end(host->store, worked);
@@ -218,7 +231,11 @@ void callers_label(Host *host, Arena *arena, MailRow *mail, const Message *messa
     Caller caller = identify(host, arena, mail, message);
     EACH (const SeatRow, seat, caller.own) {
         const GameRow *game = games_by_id(host->store, arena, seat->game);
-        if (game && !message->ours && (!caller.key || caller.key->seat == seat->id))
-            label(mail, game->name, seat->name);
+        if (game && !message->ours && (!caller.key || caller.key->seat == seat->id)) {
+            mail->game = game->name;
+            mail->player = seat->name;
+            mail->forget_at = 0;
+            return;
+        }
     }
 }

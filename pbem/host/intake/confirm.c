@@ -62,9 +62,11 @@ bool confirm_serve(Visit *visit, Request *request)
     if (visit->seat) {
         visit->desk.locked = match_slots_since(visit->match, visit->seat, held->mail);
         visit->trust = TRUST_KEY;
-        visit->doubt = "";
     }
+    visit->doubt = "";
+    visit->written = held->mail;
     visit_serve(visit, held->text, TRUST_CONFIRMED);
+    visit->written = visit->mail->id;
     visit->desk.locked = (Strings){0};
     return true;
 }

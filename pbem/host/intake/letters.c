@@ -8,14 +8,27 @@
 
 enum { LONGEST_LETTER = 16 * 1024, LETTERS_A_DAY = 50 };
 
+static bool swallows_an_order(const Visit *visit, const Request *request)
+{
+    Strings lines = string_lines(visit->arena, request->source);
+    for (int i = 1; i < lines.count; i++) {
+        if (script_would_obey(&visit->desk, lines.items[i]))
+            return true;
+    }
+    return false;
+}
+
 bool letter_check(Visit *visit, Request *request)
 {
+    static const char swallowed[] =
+        "; the orders below it were part of the letter, so send them again";
+    bool doubtful = request->to == TO_UNKNOWN || request->unended;
+    request->surely_meant = doubtful && swallows_an_order(visit, request);
     if (request->to == TO_UNKNOWN)
         return request_refuse(request, "%s%s", request->reading.refusal,
-                              strchr(request->letter, '\n') || !*request_rest(request, 1)
-                                  ? "; the lines below it were part of the letter, so any orders "
-                                    "among them were not read"
-                                  : "");
+                              request->surely_meant ? swallowed : "");
+    if (request->surely_meant)
+        return request_refuse(request, "it has no END, so it was not sent%s", swallowed);
     const SeatRow *to = request->to == TO_ALL ? NULL : &visit->match->seats.items[request->to];
     request->understood = string_format(visit->arena, "TELL %s", to ? to->name : "ALL");
     if (to && to->role != ROLE_PERSON)
@@ -84,8 +97,8 @@ bool letter_serve(Visit *visit, Request *request)
     }
 
     int lines = string_lines(visit->arena, request->letter).count;
-    if (!request->note)
-        request->note =
-            string_format(visit->arena, "passed on (%d line%s)", lines, lines == 1 ? "" : "s");
+    request->note =
+        string_format(visit->arena, "passed on (%d line%s)%s", lines, lines == 1 ? "" : "s",
+                      request->unended ? "; with no END, it ran to the end of your mail" : "");
     return true;
 }

@@ -93,7 +93,7 @@ static bool serve_join(Visit *visit, Request *request)
 {
     Error error;
     Match *match = request->match;
-    const SeatRow *seat = seating_join(match, request->text, visit->address, &error);
+    SeatRow *seat = seating_join(match, request->text, visit->address, &error);
     if (!seat || !seating_start_if_full(match, &error))
         return visit_fail(visit, &error);
     visit->mail->forget_at = 0;
@@ -101,7 +101,14 @@ static bool serve_join(Visit *visit, Request *request)
         string_format(visit->arena, "you play %s; %s", seat->name,
                       match->row->phase == PHASE_OPEN ? "a mail will come when the game starts"
                                                       : "another mail tells you how things stand");
-    return true;
+    if (visit->seat)
+        return true;
+
+    /* This answer will be their newest mail, so a reply to it must count. */
+    visit->match = match;
+    visit->seat = seat;
+    visit->trust = TRUST_KEY;
+    return match_desk(match, seat, &visit->desk, &error) || visit_fail(visit, &error);
 }
 
 static bool check_watch(Visit *visit, Request *request)

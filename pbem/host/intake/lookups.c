@@ -46,6 +46,7 @@ static bool serve_report(Visit *visit, Request *request)
         return request_refuse(request, "one mail can ask for only %d reports", MOST_REPORTS);
     if (!report_recall(visit->match, request->number, &telling, &error))
         return request_refuse_for(request, &error);
+    telling.asked_for = true;
     PUSH(visit->arena, visit->reports, telling);
     request->note = "it comes in a mail of its own";
     return true;
@@ -90,8 +91,18 @@ static bool check_own_game(Visit *visit, Request *request)
     return false;
 }
 
+/* A moderator who also plays may ask after any game. */
+static bool check_status(Visit *visit, Request *request)
+{
+    if (check_own_game(visit, request))
+        return true;
+    if (visit->askers & ASKER_MODERATOR)
+        request->service = moderator_status;
+    return request->service == moderator_status;
+}
+
 const Service lookup_services[] = {
-    {"STATUS", ASKER_PLAYER, TRUST_ADDRESS, 1, check_own_game, serve_status},
+    {"STATUS", ASKER_PLAYER, TRUST_ADDRESS, 1, check_status, serve_status},
     {"ORDERS", ASKER_PLAYER, TRUST_ADDRESS, 1, check_own_game, serve_orders},
     {"REPORT", ASKER_PLAYER, TRUST_ADDRESS, 2, check_report, serve_report},
     {"EXPORT", ASKER_PLAYER, TRUST_ADDRESS, 1, check_own_game, serve_export},

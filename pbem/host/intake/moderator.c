@@ -104,3 +104,5 @@ const Service moderator_services[] = {
     {"RESOLVE", ASKER_MODERATOR, TRUST_CONFIRMED, 2, check_resolve, serve_resolve},
     {0},
 };
+
+const Service *const moderator_status = &moderator_services[0];

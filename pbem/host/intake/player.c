@@ -16,7 +16,11 @@ static bool check_running(Visit *visit, Request *request)
 
 static bool serve_ready(Visit *visit, Request *request)
 {
+    if (visit->mistaken)
+        return request_refuse(request,
+                              "an order in this mail was not taken; mend it, or send READY again");
     visit->seat->ready = true;
+    visit->seat->waiting = false;
     request->note = "the turn is resolved as soon as everyone is ready";
     return true;
 }
@@ -24,6 +28,7 @@ static bool serve_ready(Visit *visit, Request *request)
 static bool serve_wait(Visit *visit, Request *request)
 {
     visit->seat->ready = false;
+    visit->seat->waiting = true;
     request->note = "the turn will not be resolved early";
     return true;
 }

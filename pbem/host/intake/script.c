@@ -5,7 +5,7 @@
 #include "base/unicode.h"
 #include "pbem/host/intake/services.h"
 
-enum { MOST_LINES = 1000, MOST_BYTES = 512 * 1024, ANY_ASKER = -1 };
+enum { MOST_LINES = 1000, MOST_BYTES = 512 * 1024, LONGEST_START = 300, ANY_ASKER = -1 };
 
 static const Service *const tables[] = {lobby_services, player_services, lookup_services,
                                         moderator_services};
@@ -37,6 +37,14 @@ bool script_is_keyword(const char *word)
     return find_service((Words){.items = &(Word){.folded = word}, .count = 1}, ANY_ASKER) != NULL;
 }
 
+bool script_is_lookup(const char *word)
+{
+    const Service *service = lookup_services;
+    while (service->word && !string_equal_any_case(service->word, word))
+        service++;
+    return service->word != NULL;
+}
+
 bool script_fits_subject(Arena *arena, const char *subject)
 {
     const Service *service = find_service(words_of(arena, subject), ANY_ASKER);
@@ -64,28 +72,48 @@ const char *script_too_long(Arena *arena, const char *text)
                : NULL;
 }
 
-const char *request_rest(const Request *request, int words)
+/* Past the marks that close a word, such as a colon or a star, and the gap before the next. */
+static const char *skip_to_next_word(const char *at)
 {
-    const char *at = unicode_one_line(request->reading.arena, request->typed);
-    while (*at && !string_starts_any_case(at, request->service->word))
-        at++;
-    for (int i = 0; i <= words; i++) {
-        at += strcspn(at, " ,");
-        at += strspn(at, " ,:");
+    enum { IDEOGRAPHIC_COMMA = 0x3001, WIDE_COMMA = 0xff0c, WIDE_COLON = 0xff1a };
+    at += strspn(at, "*\"'_>):.!");
+    for (const char *next = at;; at = next) {
+        int32_t character = unicode_next(&next);
+        if (character != ' ' && character != ',' && character != ':' &&
+            character != IDEOGRAPHIC_COMMA && character != WIDE_COMMA && character != WIDE_COLON)
+            return at;
     }
-    return at;
 }
 
-static bool is_end(Arena *arena, const char *line)
+const char *request_rest(const Request *request, int words)
 {
-    return string_equal_any_case(lexer_clean(arena, line), "end");
+    /* The words came from the cleaned line, so look for the shortest start that cleans to them. */
+    Arena *arena = request->reading.arena;
+    Words all = request->reading.words;
+    const char *line = unicode_one_line(arena, request->typed);
+    for (const char *at = line;
+         words < all.count && at - line < LONGEST_START && unicode_next(&at);) {
+        Words start = words_of(arena, arena_copy(arena, line, (size_t)(at - line)));
+        if (start.count == words + 1 &&
+            string_equal(start.items[words].folded, all.items[words].folded))
+            return skip_to_next_word(at);
+    }
+    return "";
+}
+
+/* A client may wrap a sentence's last word onto a line of its own, so "end." won't do; and a
+ * letter that needs no END is ended only by one in capitals. */
+static bool is_end(Arena *arena, const char *line, bool is_block)
+{
+    return string_equal(lexer_clean(arena, line), "END") ||
+           (is_block && string_equal_any_case(string_trim(arena, line), "end"));
 }
 
 /* Whether an END comes before the next letter does. */
 static bool end_follows(Arena *arena, Strings lines, int from)
 {
     for (int i = from; i < lines.count; i++) {
-        if (is_end(arena, lines.items[i]))
+        if (is_end(arena, lines.items[i], true))
             return true;
         if (is_letter(find_service(words_of(arena, lines.items[i]), ANY_ASKER)))
             break;
@@ -100,8 +128,20 @@ static int read_addressee(Reading *reading)
         reading->next++;
         return TO_ALL;
     }
-    if (reading->game)
-        read_seat(reading, "a player or ALL", &seat);
+    if (!reading->game)
+        return TO_UNKNOWN;
+    const char *word = reading_peek(reading);
+    if (!read_seat(reading, "a player or ALL", &seat))
+        return TO_UNKNOWN;
+
+    /* "Tell the moderator" is not for Theo. */
+    static const char *everyday[] = {"the", "them", "her", "him", "his", "you", "your", "our"};
+    const char *name = reading->game->names[seat];
+    if (strings_hold((Strings){everyday, COUNT_OF(everyday), 0}, word) && reading->next == 2 &&
+        !string_equal_any_case(name, word)) {
+        reading_refuse(reading, "expected a player or ALL (did you mean %s?)", name);
+        return TO_UNKNOWN;
+    }
     return seat;
 }
 
@@ -123,7 +163,7 @@ static int read_letter(Request *request, Strings lines, int first)
     bool ended = false;
     while (!ended && last + 1 < lines.count) {
         const char *line = lines.items[++last];
-        ended = is_end(arena, line) || (!is_block && !*string_trim(arena, line));
+        ended = is_end(arena, line, is_block) || (!is_block && !*string_trim(arena, line));
         if (!ended) {
             text_addf(&letter, "\n%s", line);
             text_addf(&source, "\n%s", line);
@@ -132,8 +172,7 @@ static int read_letter(Request *request, Strings lines, int first)
     text_add(&source, "\nEND");
     request->source = source.data;
     request->letter = string_trim(arena, letter.data);
-    if (is_block && !ended)
-        request->note = "it had no END, so it ran to the end of your mail";
+    request->unended = is_block && !ended;
     return last;
 }
 
@@ -146,7 +185,8 @@ Script script_read(Arena *arena, const Game *game, int askers, const char *text)
             continue;
         Words words = words_of(arena, lines.items[i]);
         const Service *anyones = find_service(words, ANY_ASKER);
-        Request request = {.typed = lines.items[i],
+        Request request = {.line = i + 1,
+                           .typed = lines.items[i],
                            .source = lines.items[i],
                            .reading = {.arena = arena, .game = game, .words = words, .next = 1},
                            .service = is_letter(anyones) ? anyones : find_service(words, askers)};

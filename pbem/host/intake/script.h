@@ -40,17 +40,20 @@ typedef struct {
 enum { TO_ALL = -1, TO_UNKNOWN = -2 };
 
 struct Request {
-    const char *typed;      /* its first line */
+    int line;               /* where it begins, from 1 */
+    const char *typed;      /* that line */
     const char *source;     /* all of its lines */
     Reading reading;        /* at the word after the first */
     const Service *service; /* NULL for a line of the game's */
 
     const char *letter; /* for TELL */
     int to;
+    bool unended; /* a block with no END */
 
     /* What became of it. */
     LineKind kind;
     bool held;
+    bool surely_meant; /* it failed, but is no mere prose */
     const char *understood;
     const char *note;
 
@@ -75,6 +78,7 @@ const char *request_rest(const Request *request, int words);
 bool script_fits_subject(Arena *arena, const char *subject);
 
 bool script_is_keyword(const char *word);
+bool script_is_lookup(const char *word);
 
 /* True if the line would be taken as an order or request from that desk, whose game may be NULL. */
 bool script_would_obey(const Desk *desk, const char *line);

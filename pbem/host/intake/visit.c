@@ -1,10 +1,21 @@
 /* Goes through a mail's requests. answer.c tells the sender what came of them. */
 #include "pbem/host/intake/visit.h"
 
+#include <string.h>
+
 #include "base/unicode.h"
 #include "pbem/host/intake/services.h"
 
-enum { MOST_OF_ONE_SERVICE = 12 };
+enum { MOST_OF_ONE_SERVICE = 12, SHORT_LINE = 3, SHORT_WITH_FIGURES = 8 };
+
+bool request_surely_meant(const Request *request)
+{
+    Words words = request->reading.words;
+    const char *first = words.count ? words.items[0].text : "";
+    return request->surely_meant || words.count <= SHORT_LINE ||
+           string_equal(first, string_upper(request->reading.arena, first)) ||
+           (words.count <= SHORT_WITH_FIGURES && strpbrk(request->typed, "0123456789"));
+}
 
 bool request_refuse(Request *request, const char *format, ...)
 {
@@ -72,18 +83,20 @@ static void serve_request(Visit *visit, const Script *script, Request *request, 
     }
     if (service->check && !service->check(visit, request))
         return;
-    request->held = trust < service->needs;
-    if (!request->held && !service->serve(visit, request))
+    request->held = trust < request->service->needs;
+    if (!request->held && !request->service->serve(visit, request))
         return;
     request->kind = LINE_ORDER;
     if (!request->held && request->match && request->match != visit->match)
         match_save(request->match);
 }
 
-static bool takes_orders(const Visit *visit)
+bool visit_takes_orders(const Visit *visit)
 {
     return visit->seat && visit->match->row->phase == PHASE_RUNNING &&
-           !game_standings(visit->arena, &visit->match->game)[visit->desk.seat].out;
+           !game_standings(visit->arena,
+                           &visit->match->game)[match_seat_number(visit->match, visit->seat)]
+                .out;
 }
 
 /* The game's lines go to the engine together. If they are to be held, it is only a rehearsal. */
@@ -97,7 +110,7 @@ static void apply_orders(Visit *visit, Script *script, Trust trust)
         bool is_echo = lexer_is_echo(lexer_clean(visit->arena, request->typed));
         request->kind = is_echo ? LINE_ECHO : LINE_PROSE;
     }
-    if (!takes_orders(visit) || lines.count == 0)
+    if (!visit_takes_orders(visit) || lines.count == 0)
         return;
 
     Desk desk = visit->desk;
@@ -109,11 +122,13 @@ static void apply_orders(Visit *visit, Script *script, Trust trust)
         request->understood = verdict->understood;
         request->note = verdict->note;
         request->held = verdict->kind == LINE_ORDER && trust < TRUST_KEY;
+        visit->mistaken |=
+            verdict->kind != LINE_ORDER && verdict->note && request_surely_meant(request);
         verdict++;
     }
     if (trust < TRUST_KEY)
         return;
-    match_keep_desk(visit->seat, &visit->desk.sheet, &desk, visit->mail->id);
+    match_keep_desk(visit->seat, &visit->desk.sheet, &desk, visit->written);
     visit->desk.sheet = desk.sheet;
 }
 
@@ -156,6 +171,7 @@ bool visit_run(Visit *visit, const char *text, Error *error)
 {
     if (visit->seat && !match_desk(visit->match, visit->seat, &visit->desk, error))
         return false;
+    visit->written = visit->mail->id;
     const char *too_long = script_too_long(visit->arena, text);
     visit->trouble = visit->message->trouble;
     if (too_long)
@@ -170,7 +186,10 @@ bool visit_run(Visit *visit, const char *text, Error *error)
         return false;
     }
     visit_answer(visit);
-    if (visit->match)
-        match_save(visit->match);
+    if (!visit->match)
+        return true;
+    if (!visit->match->row->pause)
+        visit->match->row->trouble = "";
+    match_save(visit->match);
     return true;
 }

@@ -17,10 +17,13 @@ struct Visit {
     const char *address; /* where the answer goes: for a player, always their own */
     int askers;
     Trust trust;
+    bool keyed;        /* the mail has a key of the seat's, old or new */
     const char *doubt; /* why the trust is less than a key's: a flag for the template */
 
     /* What has come of it so far. */
     Desk desk;
+    RowId written; /* the mail whose lines are being served: this one, or a held one */
+    bool mistaken; /* a line that was surely meant as an order has failed */
     Script requests;
     Strings sections; /* markup: answers to look-ups */
     Attachments attachments;
@@ -40,6 +43,12 @@ void visit_serve(Visit *visit, const char *text, Trust trust);
 
 /* Sends the answer if one is due and the limits allow, and holds what must be confirmed. */
 void visit_answer(Visit *visit);
+
+/* True if the visit is for a seat that can give orders now. */
+bool visit_takes_orders(const Visit *visit);
+
+/* For a line that failed: true unless it may be prose that only begins like an order. */
+bool request_surely_meant(const Request *request);
 
 /* Renders a template into the answer. */
 void visit_add_section(Visit *visit, const char *name, const Json *data);

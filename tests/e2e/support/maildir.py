@@ -14,7 +14,9 @@ def deliver(maildir, raw, owner=None):
     for folder in made:
         folder.mkdir(exist_ok=True)
     now = time.time_ns()
-    draft = maildir / "tmp" / f"{now}.test"
+    # Dovecot numbers mail by the seconds and microseconds in such a name.
+    seconds, nanoseconds = divmod(now, 10**9)
+    draft = maildir / "tmp" / f"{seconds}.M{nanoseconds // 1000:06}P{nanoseconds % 1000:03}.test"
     draft.write_bytes(raw)
     os.utime(draft, ns=(now, now))
     if owner:

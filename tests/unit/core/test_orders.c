@@ -41,7 +41,7 @@ static const Verb verbs[] = {
     {"SENTRY", "SENTRY <men>", true, read_sentry},
 };
 static const Rules rules = {.verbs = verbs, .verb_count = COUNT_OF(verbs), .review = review};
-static const char *const names[] = {"Bear", "Bearded", "Bear Cub", "O'Wolf", "Éland"};
+static const char *const names[] = {"Bear", "Bearded", "Bear Cub", "O'Wolf", "Éland", "Éland 1st"};
 static const Game game = {.rules = &rules, .seats = COUNT_OF(names), .names = names};
 
 static Verdict say(Desk *desk, const char *text)
@@ -82,9 +82,9 @@ TEST(an_exact_name_wins_and_else_the_only_prefix)
         {"send bear 1", "SEND Bear 4/4"},
         {"send beard 1½", "SEND Bearded 6/4"},
         {"send bear cub 1 3/4", "SEND Bear Cub 7/4"},
-        {"send bear c 1", "SEND Bear Cub 4/4"},
+        {"send éland 1", "SEND Éland 4/4"},
         {"send o’wolf 1", "SEND O'Wolf 4/4"},
-        {"send E\xcc\x81LA 1", "SEND Éland 4/4"},
+        {"send E\xcc\x81LAND 1ST 1", "SEND Éland 1st 4/4"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(say(&(Desk){.arena = arena, .game = &game}, cases[i][0]).understood,
@@ -136,7 +136,7 @@ TEST(cancel_takes_an_order_or_its_beginning)
 {
     Desk desk = {.arena = arena, .game = &game};
     say(&desk, "send bear 1/4\nsend bear cub 1/4\nsend bearded 1/4\nsend éland 1/4\nsentry 1");
-    say(&desk, "cancel send bear\ncancel send éla\ncancel sentry 5");
+    say(&desk, "cancel send bear\ncancel sen éland\ncancel sentry 5");
     assert_string_equal(sheet_of(&desk), "[\"SEND Bear Cub 1/4\",\"SEND Bearded 1/4\"]");
     say(&desk, "cancel send");
     assert_string_equal(sheet_of(&desk), "[]");
