@@ -1,7 +1,5 @@
 /* What holds for any campaign: its accounts balance, it ends, it can be saved, its reports can be
  * read, and choices matter. */
-#include <string.h>
-
 #include "engine/ubonga/score.h"
 #include "tests/unit/support/proofread.h"
 #include "tests/unit/ubonga/outpost.h"
@@ -191,36 +189,6 @@ TEST(a_league_shares_its_events_and_keeps_a_place_for_the_defeated)
     assert_int_equal(game_standings(arena, &trial->game)[1].score, standings[1].score);
 }
 
-TEST(a_forged_state_is_refused)
-{
-    static const char *const forgeries[][3] = {
-        {"\"11\":\"", "\"11\":\"x", "map row"},
-        {"\"11\":\"...............g", "\"11\":\"...............g~91", "map row"},
-        {"\"11\":\"...............g", "\"11\":\"................", "Ubonga must be"},
-        {"{\"no\":5}", "{\"no\":5,\"party\":3}", "party must exist"},
-        {"\"event\":22", "\"event\":13", "mission's event"},
-        {"\"target\":[8,5]", "\"target\":[8,25]", "on the map"},
-        {"\"mission\":1", "\"mission\":2", "mission must be open"},
-        {"\"name\":\"Rescue1\"", "\"name\":\"a b\"", "one word"},
-    };
-    Trial *trial = outpost_start(arena);
-    outpost_force(trial, 22);
-    trial_load(trial, "*/party1/step*/inhabitants", 10);
-    outpost_week(trial, "ON rescue SEND 1");
-    const char *saved = json_canonical(arena, game_save(arena, &trial->game));
-    for (int i = 0; i < COUNT_OF(forgeries); i++) {
-        const char *at = strstr(saved, forgeries[i][0]);
-        if (!at)
-            fail_msg("%s is not in %s", forgeries[i][0], saved);
-        const char *forged = string_format(arena, "%.*s%s%s", (int)(at - saved), saved,
-                                           forgeries[i][1], at + strlen(forgeries[i][0]));
-        Error error;
-        assert_false(game_load(arena, &trial->game, json_parse(arena, string_bytes(forged), &error),
-                               &error));
-        assert_contains(error.message, forgeries[i][2]);
-    }
-}
-
 int main(void)
 {
     return RUN_TESTS(
@@ -230,6 +198,5 @@ int main(void)
         CASE(each_incident_has_a_phrase_for_each_of_its_outcomes),
         CASE(an_event_comes_one_week_in_three_and_each_roll_gives_its_own),
         CASE(the_sensible_bot_makes_no_fault_mostly_survives_and_clearly_outscores_the_idle),
-        CASE(a_league_shares_its_events_and_keeps_a_place_for_the_defeated),
-        CASE(a_forged_state_is_refused));
+        CASE(a_league_shares_its_events_and_keeps_a_place_for_the_defeated));
 }

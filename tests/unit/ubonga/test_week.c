@@ -55,6 +55,33 @@ TEST(the_pier_takes_a_fresh_roll_each_day)
     assert_true(outpost_post(trial)->has_pier);
 }
 
+TEST(the_pier_takes_10_8_days_with_three_men_and_9_8_with_four)
+{
+    enum { CERTAIN = 6 * 6 * 6 * 6 * 6 * 6 };
+    for (int men = 3; men <= 4; men++) {
+        Trial *trial = outpost_start(arena);
+        Post *post = outpost_post(trial);
+        post->has_pier = false;
+        outpost_week(trial, "PIER 0");
+        trial_order(trial, 0, string_format(arena, "PIER %d", men));
+        Scene scene = outpost_scene(trial, NULL);
+        int expected_days = 0;
+        for (int worked = 0, unfinished = CERTAIN; unfinished > 0; worked++) {
+            int failing_faces = 0;
+            for (int face = 1; face <= 6; face++) {
+                post->has_pier = false;
+                post->progress[DETAIL_PIER] = worked;
+                trial_load(trial, "*/pier", face);
+                work_day(&scene);
+                failing_faces += !post->has_pier;
+            }
+            expected_days += unfinished;
+            unfinished = unfinished * failing_faces / 6;
+        }
+        assert_int_equal((10 * expected_days + CERTAIN / 2) / CERTAIN, men == 3 ? 108 : 98);
+    }
+}
+
 TEST(hunting_costs_a_d6_of_rounds_for_each_ten_food_or_part)
 {
     Trial *trial = outpost_start(arena);
@@ -170,6 +197,7 @@ int main(void)
                      CASE(details_stand_until_their_work_is_done_and_labourers_are_paid),
                      CASE(the_garden_feeds_the_barracks_heal_and_the_market_trades),
                      CASE(the_pier_takes_a_fresh_roll_each_day),
+                     CASE(the_pier_takes_10_8_days_with_three_men_and_9_8_with_four),
                      CASE(hunting_costs_a_d6_of_rounds_for_each_ten_food_or_part),
                      CASE(hunger_sickens_after_three_days_and_then_kills),
                      CASE(the_boat_is_due_from_week_9_is_rolled_for_weekly_and_needs_the_pier),
