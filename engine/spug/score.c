@@ -1,6 +1,8 @@
 /* Counts losses and the objective: see score.h. */
 #include "engine/spug/score.h"
 
+#include "base/numbers.h"
+
 static int worth_of(const Game *game, int side, SpugCondition worst)
 {
     SpugBand band = spug_side(game, side, worst);
@@ -13,7 +15,7 @@ static int worth_of(const Game *game, int side, SpugCondition worst)
 int spug_losses(const Game *game, int side)
 {
     int whole = worth_of(game, side, SPUG_DEAD);
-    return 100 * (whole - worth_of(game, side, SPUG_DOWN)) / whole;
+    return 100 * (whole - worth_of(game, side, SPUG_DOWN)) / greater(whole, 1);
 }
 
 bool spug_is_broken(const Game *game, int side)

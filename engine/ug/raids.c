@@ -1,4 +1,6 @@
 /* Plays the turn's raids, one after another in an order set by the dice. */
+#include <assert.h>
+
 #include "engine/ug/battle.h"
 
 /* So many sides that a tie, which goes to the first seated, all but never happens. */
@@ -21,6 +23,7 @@ typedef struct {
 static Json *raid_event(const Raid *raid, const char *type, Audience audience, UgRole role)
 {
     Turn *turn = raid->play->turn;
+    assert(role != UG_NOBODY);
     if (!turn->events)
         return NULL;
     Json *event = turn_event(turn, type, audience, raid->fight.sides[role].seat);

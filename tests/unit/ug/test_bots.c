@@ -4,6 +4,13 @@
 
 enum { TRIBES = 4 };
 
+/* Sanitizers make the full run slow, so they get a sixteenth of it and four times the leeway. */
+#ifdef __SANITIZE_ADDRESS__
+enum { MEAN_GAMES = 2500, LEEWAY = 16 };
+#else
+enum { MEAN_GAMES = 40000, LEEWAY = 4 };
+#endif
+
 /* The first seat plays `bot`, and the others `rivals`. */
 static SimulationTotals simulate(Arena *arena, const char *options, const char *bot,
                                  const char *rivals, int games)
@@ -20,22 +27,21 @@ static SimulationTotals simulate(Arena *arena, const char *options, const char *
 
 static int64_t mean_in_hundredths(Arena *arena, const char *options, const char *bot)
 {
-    enum { GAMES = 40000 };
-    SimulationTotals totals = simulate(arena, options, bot, bot, GAMES);
+    SimulationTotals totals = simulate(arena, options, bot, bot, MEAN_GAMES);
     int64_t score = 0;
     for (int seat = 0; seat < TRIBES; seat++)
         score += totals.seats[seat].score;
-    return (100 * score + TRIBES * GAMES / 2) / ((int64_t)TRIBES * GAMES);
+    return (100 * score + TRIBES * MEAN_GAMES / 2) / ((int64_t)TRIBES * MEAN_GAMES);
 }
 
 TEST(idle_tribes_end_with_4_46_elements)
 {
-    assert_in_range(mean_in_hundredths(arena, "start=1", "idle"), 446 - 4, 446 + 4);
+    assert_in_range(mean_in_hundredths(arena, "start=1", "idle"), 446 - LEEWAY, 446 + LEEWAY);
 }
 
 TEST(hungry_tribes_of_five_end_with_3_29)
 {
-    assert_in_range(mean_in_hundredths(arena, "start=5", "hungry"), 329 - 4, 329 + 4);
+    assert_in_range(mean_in_hundredths(arena, "start=5", "hungry"), 329 - LEEWAY, 329 + LEEWAY);
 }
 
 TEST(sensible_wins_more_than_its_share_against_each_other_bot)
