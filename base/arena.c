@@ -117,6 +117,18 @@ void arena_defer(Arena *arena, void (*release)(void *), void *thing)
     arena->deferred = deferred;
 }
 
+static void free_child(void *child)
+{
+    arena_free(child);
+}
+
+Arena *arena_child(Arena *parent)
+{
+    Arena *child = arena_new();
+    arena_defer(parent, free_child, child);
+    return child;
+}
+
 void *arena_make_room(Arena *arena, void *items, size_t item_size, int count, int *room)
 {
     if (count < *room)

@@ -12,6 +12,9 @@ typedef struct Arena Arena;
 Arena *arena_new(void);
 void arena_free(Arena *arena);
 
+/* An arena that can be reset by itself, and is freed with its parent. */
+Arena *arena_child(Arena *parent);
+
 /* Empties the arena for reuse. */
 void arena_reset(Arena *arena);
 

@@ -11,11 +11,6 @@
 
 enum { SAVE_LIMIT = 64 * 1024 * 1024 };
 
-static void release_arena(void *arena)
-{
-    arena_free(arena);
-}
-
 static Desk desk_for(const Practice *practice, Arena *arena, int seat)
 {
     const Sheet *carried = &practice->sheets[seat];
@@ -36,10 +31,8 @@ static void open_turn(Practice *practice)
 
 void practice_begin(Practice *practice)
 {
-    for (int index = 0; index < COUNT_OF(practice->turn_arenas); index++) {
-        practice->turn_arenas[index] = arena_new();
-        arena_defer(practice->arena, release_arena, practice->turn_arenas[index]);
-    }
+    for (int index = 0; index < COUNT_OF(practice->turn_arenas); index++)
+        practice->turn_arenas[index] = arena_child(practice->arena);
     practice->history = json_array(practice->arena);
     game_begin(practice->arena, &practice->game);
     open_turn(practice);

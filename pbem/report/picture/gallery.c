@@ -27,19 +27,12 @@ struct Gallery {
     int64_t requests;
 };
 
-static void release_arena(void *arena)
-{
-    arena_free(arena);
-}
-
 static Arena *emptied(Gallery *gallery, Arena **arena)
 {
-    if (*arena) {
+    if (*arena)
         arena_reset(*arena);
-    } else {
-        *arena = arena_new();
-        arena_defer(gallery->arena, release_arena, *arena);
-    }
+    else
+        *arena = arena_child(gallery->arena);
     return *arena;
 }
 
