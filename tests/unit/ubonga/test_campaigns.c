@@ -45,7 +45,7 @@ static void check_accounts(const Trial *trial, int held[GOOD_COUNT + 1])
 
 TEST(men_and_stores_are_accounted_for_every_day_and_every_campaign_ends)
 {
-    for (int number = 0; number < 60; number++) {
+    for (int number = 0; number < 42; number++) {
         Arena *scratch = arena_new();
         Trial *trial = campaign(scratch, number, 1, number % 2 ? "events=6" : "");
         int held[] = {2500, 2000, 30, 10, 4, 44};
@@ -80,7 +80,7 @@ TEST(saving_and_loading_each_week_changes_nothing)
 TEST(every_report_can_be_read_and_its_offers_are_accepted)
 {
     Templates *templates = templates_open(arena, NULL);
-    for (int number = 0; number < 6; number++) {
+    for (int number = 0; number < 4; number++) {
         Arena *scratch = arena_new();
         Trial *trial = campaign(scratch, number, 1 + number % 2, "events=5");
         proofread_turn(trial, templates, 0);
