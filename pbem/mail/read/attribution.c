@@ -24,6 +24,10 @@ static Phrases closing_verbs = {
     "लिखा",       "เขียนว่า",       "đã viết",     "menulis",  "写道",      "寫道",
     "書きました", "のメッセージ", "のメール",    "작성",     NULL};
 
+/* People end a dated sentence with these more often than programs do. */
+static Phrases chatty_endings = {
+    " said:", " sent:", " i wrote:", " you wrote:", " he wrote:", " she wrote:", NULL};
+
 /* Verbs that stand before the name. */
 static Phrases inner_verbs = {
     " schrieb ",  " schreef ",  " skrev ",    " kirjoitti ",  " kirjutas ",      " ezt írta",
@@ -108,7 +112,8 @@ static Attribution judge(Arena *arena, const char *folded, int end)
     }
     bool has_long_date = (signs & SIGN_DATE) && strchr(folded, ',');
     bool ends_with_sender = (signs & SIGN_DATE) && string_ends(folded, ">:");
-    bool is_sure = has_verb ? has_address || has_moment || has_long_date
+    bool is_chatty = phrases_end(folded, chatty_endings);
+    bool is_sure = has_verb ? has_address || (!is_chatty && (has_moment || has_long_date))
                             : has_address && (has_moment || ends_with_sender);
     bool is_likely = has_verb || has_moment || (has_address && (signs & SIGN_DATE));
     return (Attribution){.end = is_likely ? end : 0, .is_sure = is_sure};
@@ -149,8 +154,8 @@ Attribution attribution_at(Arena *arena, Lines lines, int first)
             found = judge(arena, string_format(arena, "%s%s", start->folded, rest), i + 1);
     }
     /* Some programs write only the date, the time and the sender. */
-    if (!found.end && string_ends(start->folded, ">") &&
-        has_all(signs_in(arena, start->folded), SIGN_DATE | SIGN_TIME | SIGN_ADDRESS))
-        return (Attribution){.end = first + 1, .is_sure = true};
+    unsigned signs = signs_in(arena, start->folded);
+    if (!found.end && string_ends(start->folded, ">") && has_all(signs, SIGN_DATE | SIGN_ADDRESS))
+        return (Attribution){.end = first + 1, .is_sure = signs & SIGN_TIME};
     return found;
 }

@@ -56,7 +56,7 @@ static Phrases devices = {"phone",      "ipad",     "ipod",      "android", "gal
                           "blackberry", "pixel",    "huawei",    "xperia",  "mobil",  "móvil",
                           "celular",    "telefon",  "téléphone", "tablet",  "device", "handy",
                           "outlook",    "mail",     "windows",   "aol",     "yahoo",  "sparrow",
-                          "superhuman", "courrier", "почт",      NULL};
+                          "superhuman", "courrier", "почт",      "verizon", NULL};
 
 static Phrases tags = {"[external]", "[external email]", "[ext]", "[extern]", "[externe]", NULL};
 
@@ -153,9 +153,20 @@ static const char *order_within(const char *signature)
     return "";
 }
 
-static void cut_phone_signature(Arena *arena, Line *line)
+/* After an order, the words are a signature in any case. At the end of a sentence they are not. */
+static const char *find_phone_signature(const char *text, bool in_letter)
 {
-    const char *start = phrases_find(line->text, phone_openings);
+    const char *start = phrases_find(text, phone_openings);
+    if (!in_letter && hint_is_order(text))
+        return start ? start : strstr(text, "sent from my ");
+    bool ends_sentence = start && start - text >= 2 && start[-1] == ' ' && is_letter(start[-2]) &&
+                         string_ends(text, ".");
+    return ends_sentence ? NULL : start;
+}
+
+static void cut_phone_signature(Arena *arena, Line *line, bool in_letter)
+{
+    const char *start = find_phone_signature(line->text, in_letter);
     if (!start || strlen(start) > LONGEST_PHONE_SIGNATURE)
         return;
     const char *clause = arena_copy(arena, start, strcspn(start, ","));
@@ -165,6 +176,21 @@ static void cut_phone_signature(Arena *arena, Line *line)
     while (size > 0 && strchr(" -(", line->text[size - 1]))
         size--;
     set_text(arena, line, size ? arena_copy(arena, line->text, size) : order_within(start));
+}
+
+/* Word marks the items of inner lists with "o", "§", "a." or "ii)", which would hide an order. */
+static void cut_list_mark(Arena *arena, Line *line)
+{
+    static Phrases bullets = {"o ", "§ ", "Ø ", NULL};
+    const char *item = phrases_start(line->text, bullets);
+    size_t size = strspn(line->text, "ivx");
+    if (size == 0 && is_letter(*line->text))
+        size = 1;
+    if (size > 0 &&
+        (string_starts(line->text + size, ". ") || string_starts(line->text + size, ") ")))
+        item = line->text + size + 1;
+    if (item && hint_is_order(item))
+        set_text(arena, line, item);
 }
 
 static void cut_tag(Arena *arena, Line *line)
@@ -243,12 +269,13 @@ void boilerplate_mark(Arena *arena, Lines lines)
 {
     bool in_letter = false;
     for (int i = 0; i < lines.count; i++) {
-        in_letter =
-            is_typed(lines, i) && (in_letter || string_starts(lines.items[i].folded, "tell "));
+        if (is_typed(lines, i) && !in_letter)
+            cut_list_mark(arena, &lines.items[i]);
+        in_letter = is_typed(lines, i) && (in_letter || hint_is_letter(lines.items[i].text));
         if (!is_typed(lines, i) || lexer_is_echo(lines.items[i].text))
             continue;
         cut_tag(arena, &lines.items[i]);
-        cut_phone_signature(arena, &lines.items[i]);
+        cut_phone_signature(arena, &lines.items[i], in_letter);
         lines_mark(lines, i, boilerplate_end(arena, lines, i, in_letter), ROLE_ADDED);
     }
 }

@@ -67,7 +67,7 @@ static bool has_order(Arena *arena, const char *text)
     while (*text) {
         size_t size = strcspn(text, "\n");
         /* A long line that begins with a verb is prose, unless it is a letter. */
-        bool is_prose = size > LONGEST_ORDER_LINE && !string_starts_any_case(text, "TELL ");
+        bool is_prose = size > LONGEST_ORDER_LINE && !hint_is_letter(text);
         if (!is_prose && hint_is_order(arena_copy(arena, text, size)))
             return true;
         text += size + (text[size] == '\n');

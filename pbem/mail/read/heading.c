@@ -162,7 +162,11 @@ static Block read_block(Arena *arena, Lines lines, int first)
 /* "From: Bear <...> Sent: ... To: ... Subject: ...", run together by a lost layout. */
 static bool is_block_on_one_line(const char *folded)
 {
-    return string_starts(folded, "from:") && strstr(folded, "to:") && strstr(folded, "subject:");
+    if (!string_starts(folded, "from:"))
+        return false;
+    bool is_dated = (strstr(folded, "date:") || strstr(folded, "sent:")) && has_time(folded);
+    return (is_dated && strchr(folded, '@')) ||
+           (strstr(folded, "to:") && strstr(folded, "subject:"));
 }
 
 bool heading_at(Arena *arena, Lines lines, int first)

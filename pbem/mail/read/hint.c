@@ -20,7 +20,7 @@ static Phrases host_words = {"HELP",   "GAMES",   "RULES",   "JOIN", "STATUS",  
 static bool begins_with(const char *line, const char *word)
 {
     size_t size = strlen(word);
-    return strncasecmp(line, word, size) == 0 && strchr(" *.", line[size]);
+    return strncasecmp(line, word, size) == 0 && strchr(" *._", line[size]);
 }
 
 static bool begins_with_game_verb(const char *line)
@@ -36,11 +36,27 @@ static bool begins_with_game_verb(const char *line)
     return false;
 }
 
+/* Past bullets, list numbers, stars and opening quotation marks. */
+static const char *skip_decoration(const char *line)
+{
+    static Phrases marks = {"•", "◦", "▪", "·", "–", "—", "“", "‘", NULL};
+    for (;;) {
+        line += strspn(line, "-*+_\".() 0123456789");
+        const char *after = phrases_start(line, marks);
+        if (!after)
+            return line;
+        line = after;
+    }
+}
+
+bool hint_is_letter(const char *line)
+{
+    return begins_with(skip_decoration(line), "TELL");
+}
+
 bool hint_is_order(const char *line)
 {
-    if (string_starts(line, "•"))
-        line += strlen("•");
-    line += strspn(line, "-*+.) 0123456789");
+    line = skip_decoration(line);
     if (!is_letter(*line))
         return false;
     for (const char *const *verb = common_verbs; *verb; verb++) {

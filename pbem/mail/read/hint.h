@@ -6,3 +6,6 @@
 
 /* True if the line begins with the verb of some game, or reads like a command to the host. */
 bool hint_is_order(const char *line);
+
+/* True if the line opens a letter to another player, whose words must be left as they are. */
+bool hint_is_letter(const char *line);

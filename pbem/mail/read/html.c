@@ -7,9 +7,12 @@
 #include "pbem/mail/read/markup.h"
 #include "pbem/mail/read/phrases.h"
 
-/* Marks of the elements, besides blockquote, that hold nothing but the old mail. Gmail's
- * gmail_quote is not one: answers between the parts of a quote stand inside it. */
+/* Marks of the elements, besides blockquote, that hold nothing but the old mail. */
 static Phrases quote_marks = {"yahoo_quoted", "zmail_extra", "type=cite", "name=quote", NULL};
+
+/* Answers between the parts of a quote stand inside these, so one is taken for the quote itself
+ * only below typed text, in a mail with no blockquote. */
+static Phrases wrapper_marks = {"gmail_quote", "protonmail_quote", NULL};
 
 /* Outlook's heading, after which all is the old mail. */
 static Phrases heading_marks = {"divrplyfwdmsg", NULL};
@@ -22,8 +25,11 @@ static Phrases preformatted_marks = {"white-space:pre", NULL};
 
 typedef struct {
     Text text;
-    int quotes;       /* how many quotations are open */
-    int preformatted; /* how many elements are open that keep line breaks */
+    int quotes;                  /* how many quotations are open */
+    int preformatted;            /* how many elements are open that keep line breaks */
+    const GumboElement *wrapper; /* the open one that is taken for a quote */
+    bool has_blockquote;
+    bool has_words;
     bool in_line;
     bool after_space;
     bool wants_gap; /* between paragraphs */
@@ -55,6 +61,7 @@ static void write_letter(Writer *writer, char letter)
         if (!writer->in_line && writer->quotes > 0)
             text_add(&writer->text, "> ");
         text_add_char(&writer->text, letter);
+        writer->has_words = true;
         writer->in_line = true;
         writer->after_space = false;
         writer->wants_gap = false;
@@ -82,7 +89,10 @@ static void cross_element(Writer *writer, const GumboElement *element, int chang
         writer->preformatted += change;
     if (change > 0 && phrases_find(marks, heading_marks))
         writer->quotes++;
-    if (phrases_find(marks, quote_marks) ||
+    if (change > 0 && writer->has_words && !writer->has_blockquote && writer->quotes == 0 &&
+        phrases_find(marks, wrapper_marks))
+        writer->wrapper = element;
+    if (element == writer->wrapper || phrases_find(marks, quote_marks) ||
         (tag == GUMBO_TAG_BLOCKQUOTE &&
          (!phrases_find(marks, indent_marks) || strstr(marks, "border-left"))))
         writer->quotes += change;
@@ -142,6 +152,7 @@ const char *html_to_text(Arena *arena, const char *html, int *tag_budget)
 
     /* Text with no tags at all is plain text under the wrong type. */
     Writer writer = {.text = text_new(scratch), .preformatted = !strchr(html, '<')};
+    writer.has_blockquote = strstr(simple, "<blockquote") != NULL;
     write_tree(&writer, output->root);
     const char *text = string_copy(arena, writer.text.data);
     arena_free(scratch);

@@ -11,6 +11,8 @@
 /* Orders fit in this many columns, and no program wraps at fewer. */
 enum { NARROWEST_WRAP = 60 };
 
+enum { LONGEST_DAY_AND_MONTH = sizeof "Wednesday, September " };
+
 /* What programs write in plain text for a link or a picture. These are in their own case. */
 static const struct {
     const char *start;
@@ -29,13 +31,26 @@ static Phrases glued_starts = {"-----Original",     "----- Original",
                                "On Fri, ",          "On Sat, ",
                                "On Sun, ",          NULL};
 
+/* Names and sentences hold these too, so they count only after an order and before a date. */
+static Phrases attribution_openings = {"On ", "Am ",  "Le ",     "El ",  "Il giorno ", "Op ",
+                                       "Em ", "Den ", "W dniu ", "Dne ", NULL};
+
 static size_t quote_marks_size(const char *line)
 {
     size_t size = strspn(line, "> ");
     return memchr(line, '>', size) ? size : 0;
 }
 
-static bool was_wrapped(const char *line, const char *next)
+/* A sentence may wrap just before "raid", but seldom before "Raid" or "RAID". */
+static bool is_fresh_order(const char *line, const char *next, bool in_letter)
+{
+    if (!hint_is_order(next))
+        return false;
+    bool starts_small = is_letter(*next) && !is_capital(*next);
+    return strlen(line) <= NARROWEST_WRAP || (!in_letter && (!starts_small || strchr(line, '#')));
+}
+
+static bool was_wrapped(const char *line, const char *next, bool in_letter)
 {
     if (!string_ends(line, " ") || strspn(line, ">") != strspn(next, ">"))
         return false;
@@ -43,7 +58,7 @@ static bool was_wrapped(const char *line, const char *next)
     size_t word = strcspn(next, " ");
     /* Bytes are counted, so scripts that are written without spaces wrap sooner. */
     return word > 0 && strlen(line) + word > NARROWEST_WRAP &&
-           !(strlen(line) <= NARROWEST_WRAP && hint_is_order(next));
+           !is_fresh_order(line, next, in_letter);
 }
 
 const char *lines_unflow(Arena *arena, const char *text, bool delete_spaces)
@@ -51,9 +66,11 @@ const char *lines_unflow(Arena *arena, const char *text, bool delete_spaces)
     Text out = text_new(arena);
     Strings lines = string_lines(arena, text);
     bool is_continued = false;
+    bool in_letter = false;
     for (int i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
-        bool goes_on = i + 1 < lines.count && was_wrapped(line, lines.items[i + 1]);
+        in_letter = *line && (in_letter || hint_is_letter(line));
+        bool goes_on = i + 1 < lines.count && was_wrapped(line, lines.items[i + 1], in_letter);
         if (is_continued) {
             line += strspn(line, ">");
             line += *line == ' ';
@@ -106,12 +123,31 @@ static void add_line(Arena *arena, Lines *lines, const char *text)
     PUSH(arena, *lines, line);
 }
 
+/* The last opening is taken, since the order may name a player such as El Toro. */
+static const char *attribution_after_order(const char *line)
+{
+    bool names_sender =
+        string_ends(line, "wrote:") || (string_ends(line, ":") && strchr(line, '@'));
+    if (!names_sender || strlen(line) > LINE_FOLDED_BYTES || !hint_is_order(line) ||
+        hint_is_letter(line))
+        return NULL;
+    const char *start = NULL;
+    for (const char *at = line + 1; *at; at++) {
+        const char *rest = phrases_start(at, attribution_openings);
+        const char *digit = rest ? strpbrk(rest, "0123456789") : NULL;
+        if (digit && digit - rest <= LONGEST_DAY_AND_MONTH)
+            start = at;
+    }
+    return start;
+}
+
 /* Where a quote begins in the middle of a line, or NULL. */
 static const char *glued_quote(const char *line)
 {
     const char *start = phrases_find(line, glued_starts);
-    if (!start || lexer_is_echo(line + strspn(line, " ")) ||
-        (*start == 'O' && !strstr(start, "wrote:")))
+    if (!start)
+        return attribution_after_order(line);
+    if (lexer_is_echo(line + strspn(line, " ")) || (*start == 'O' && !strstr(start, "wrote:")))
         return NULL;
     while (start > line && start[-1] == '-')
         start--;

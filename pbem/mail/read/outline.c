@@ -1,5 +1,6 @@
-/* mailmime_parse reads the whole mail again at each level, has no limits and can't be stopped, so
- * the boundaries are followed here, and libetpan is given one field or one body at a time. */
+/* The boundaries are followed here, and libetpan is given one field or one body at a time. Its
+ * mailmime_parse is unsafe even within our limits: it recurses once for each "(" in a header, and
+ * reads the whole mail again at each level. docs/mail.md has the figures. */
 #include "pbem/mail/read/outline.h"
 
 #include <string.h>

@@ -8,7 +8,7 @@
 #include "pbem/mail/read/heading.h"
 #include "pbem/mail/read/hint.h"
 
-enum { WRAPPED_LINE = 64, DOUBLED_BLANK = 3 };
+enum { WRAPPED_LINE = 64, DOUBLED_BLANK = 3, HASH_DIGITS = 64 };
 
 static bool marked_quote_follows(Lines lines, int index)
 {
@@ -30,13 +30,47 @@ static bool quote_is_marked_later(Arena *arena, Lines lines, int index)
     return false;
 }
 
-/* Nothing shows where an unmarked quote ends, so it takes the rest. */
-static void mark_unmarked_quote(Lines lines, int first)
+static bool ends_with_hash(const char *text)
 {
+    size_t size = strlen(text);
+    return size >= HASH_DIGITS &&
+           strspn(text + size - HASH_DIGITS, "0123456789abcdef") == HASH_DIGITS;
+}
+
+/* True if the quote quotes another mail, so that the orders at its foot may be old ones. */
+static bool holds_older_mail(Arena *arena, Lines lines, int first)
+{
+    bool in_body = false;
+    for (int i = first + 1; i < lines.count; i++) {
+        if (in_body && (heading_at(arena, lines, i) || attribution_at(arena, lines, i).is_sure))
+            return true;
+        in_body = in_body || (*lines.items[i].text && !strpbrk(lines.items[i].text, ":@"));
+    }
+    return false;
+}
+
+/* Our reports close with the next turn's commitment, so an order below the last hash was typed.
+ * Nothing shows where any other unmarked quote ends, so it takes the rest. */
+static int unmarked_quote_end(Arena *arena, Lines lines, int first)
+{
+    int end = lines.count;
+    for (int i = lines.count - 1; i > first; i--) {
+        const Line *line = &lines.items[i];
+        if (ends_with_hash(line->text))
+            return end < lines.count && holds_older_mail(arena, lines, first) ? lines.count : end;
+        if (!line->is_marked && hint_is_order(line->text))
+            end = i;
+    }
+    return lines.count;
+}
+
+static void mark_unmarked_quote(Arena *arena, Lines lines, int first)
+{
+    int end = unmarked_quote_end(arena, lines, first);
     while (first > 0 &&
            (line_is_blank(&lines.items[first - 1]) || line_is_rule(&lines.items[first - 1])))
         first--;
-    lines_mark(lines, first, lines.count, ROLE_QUOTED);
+    lines_mark(lines, first, end, ROLE_QUOTED);
 }
 
 /* A heading above a marked quote, as Thunderbird can write it: the line after it, or 0. */
@@ -114,7 +148,7 @@ static const char *gather(Arena *arena, Lines lines, LineRole role, int blank_ga
         }
         bool is_apart = gap >= blank_gap || (gap > 0 && in_letter && hint_is_order(line->text));
         text_addf(&text, "%s%s\n", is_apart && text.size > 0 ? "\n" : "", line->text);
-        in_letter = (in_letter && !is_apart) || string_starts(line->folded, "tell ");
+        in_letter = (in_letter && !is_apart) || hint_is_letter(line->text);
         gap = 0;
     }
     return text.data;
@@ -126,7 +160,7 @@ Reply reply_read(Arena *arena, const char *text)
     Lines lines = lines_read(scratch, text);
     int unmarked = mark_introductions(scratch, lines);
     if (unmarked < lines.count)
-        mark_unmarked_quote(lines, unmarked);
+        mark_unmarked_quote(scratch, lines, unmarked);
     boilerplate_mark(scratch, lines);
     Reply reply = {
         .typed = gather(arena, lines, ROLE_TYPED, is_double_spaced(lines) ? DOUBLED_BLANK : 1),

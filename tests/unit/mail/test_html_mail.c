@@ -42,6 +42,12 @@ TEST(quote_containers_are_left_out_and_answers_between_them_kept)
                 "RAID Wolf\n");
 }
 
+TEST(a_wrapper_with_no_blockquote_is_a_quote_only_below_typed_text)
+{
+    assert_html("RAID Wolf<div class=gmail_quote>RAID Elk</div>PASS", "RAID Wolf\n\nPASS\n");
+    assert_html("<br><div class=gmail_quote>RAID Wolf</div>", "RAID Wolf\n");
+}
+
 TEST(an_indent_is_no_quote)
 {
     assert_html("<blockquote style=\"margin:0 0 0 40px; border: none\">RAID Wolf</blockquote>",
@@ -80,6 +86,7 @@ int main(void)
 {
     return RUN_TESTS(CASE(blocks_keep_lines_apart), CASE(a_gap_that_the_writer_saw_is_a_blank_line),
                      CASE(quote_containers_are_left_out_and_answers_between_them_kept),
+                     CASE(a_wrapper_with_no_blockquote_is_a_quote_only_below_typed_text),
                      CASE(an_indent_is_no_quote), CASE(the_plain_part_is_used_when_it_is_sound),
                      CASE(html_is_used_when_the_plain_part_is_empty_or_mangled),
                      CASE(a_charset_may_be_named_in_the_html));

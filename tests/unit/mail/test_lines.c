@@ -2,6 +2,7 @@
 #include "tests/unit/mail/reading.h"
 
 #define LONG_LETTER "TELL Wolf I have thought about your offer of peace all winter,"
+#define LONG_GREETING "Good evening to you all, and may the best tribe win this time,"
 #define FLOWED "text/plain; format=flowed"
 
 TEST(flowed_lines_are_joined)
@@ -19,6 +20,30 @@ TEST(a_stray_space_joins_nothing)
     assert_string_equal(read_as(arena, FLOWED, "> " LONG_LETTER " \nPASS\n").text, "PASS\n");
     assert_string_equal(read_as(arena, FLOWED, LONG_LETTER " \n\nPASS\n").text,
                         LONG_LETTER "\n\nPASS\n");
+}
+
+TEST(a_stray_space_after_a_long_line_swallows_no_order)
+{
+    assert_string_equal(read_as(arena, FLOWED, LONG_GREETING " \nRaid Wolf\n").text,
+                        LONG_GREETING "\nRaid Wolf\n");
+    assert_string_equal(read_as(arena, FLOWED, "PASS # " LONG_GREETING " \nraid Wolf\n").text,
+                        "PASS # " LONG_GREETING "\nraid Wolf\n");
+}
+
+TEST(a_sentence_that_wraps_before_a_verb_gives_no_order)
+{
+    assert_string_equal(read_as(arena, FLOWED, LONG_GREETING " \nraid Wolf\n").text,
+                        LONG_GREETING " raid Wolf\n");
+    assert_string_equal(read_as(arena, FLOWED, LONG_LETTER " \nRAID Elk\n").text,
+                        LONG_LETTER " RAID Elk\n");
+}
+
+TEST(a_word_processors_list_marks_are_cut_from_orders_alone)
+{
+    assert_typed("o   RAID Wolf\n§ HUNT 3\nb. PASS\niii) SENTRY 4\n",
+                 "RAID Wolf\nHUNT 3\nPASS\nSENTRY 4\n");
+    assert_typed("a. Hello\nTELL Wolf choose:\na. raid Elk\n",
+                 "a. Hello\nTELL Wolf choose:\na. raid Elk\n");
 }
 
 TEST(doubled_blank_lines_are_undone_and_real_ones_kept)
@@ -57,6 +82,9 @@ TEST(a_phone_signature_goes_and_the_orders_around_it_stay)
     assert_typed("RAID Wolf Sent from my phone\n", "RAID Wolf\n");
     assert_typed("RAID Wolf\nVon meinem Samsung Galaxy gesendet.\nPASS\n", "RAID Wolf\n\nPASS\n");
     assert_typed("Get Outlook for iOS<https://example.org>\nRAID Wolf\n", "RAID Wolf\n");
+    assert_typed("hunt 3 sent from my phone\n", "hunt 3\n");
+    assert_typed("HUNT 3 Sent from my Verizon, Samsung Galaxy smartphone\n", "HUNT 3\n");
+    assert_typed("Mine always says Sent from my iPad.\n", "Mine always says Sent from my iPad.\n");
     assert_typed("Sent from my VERIZON phone\n", "");
     assert_typed("Sent from my iPadRAID Wolf\n", "RAID Wolf\n");
     assert_typed("TELL Wolf it was sent from my phone\n", "TELL Wolf it was sent from my phone\n");
@@ -97,6 +125,9 @@ TEST(pgp_armour_goes)
 int main(void)
 {
     return RUN_TESTS(CASE(flowed_lines_are_joined), CASE(a_stray_space_joins_nothing),
+                     CASE(a_stray_space_after_a_long_line_swallows_no_order),
+                     CASE(a_sentence_that_wraps_before_a_verb_gives_no_order),
+                     CASE(a_word_processors_list_marks_are_cut_from_orders_alone),
                      CASE(doubled_blank_lines_are_undone_and_real_ones_kept),
                      CASE(odd_spaces_and_invisible_marks_are_cleaned),
                      CASE(echo_prefixes_stay_at_the_start_of_their_lines),

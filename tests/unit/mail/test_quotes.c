@@ -36,6 +36,7 @@ static const char *const headings[] = {
     "From: Caves\n\nSent: Sunday\n\nTo: Bear\n\nSubject: caves\n",
     "From: Caves\n<game@example.org>\nSent: Sunday 10:30\nTo: Bear\n",
     "From: Caves <game@example.org> Sent: Sunday To: Bear Subject: caves\n",
+    "From: game@example.org Date: Sun, 28 Mar 2027 10:30\n",
     "Date: Sun, 28 Mar 2027 10:30\nSubject: caves\nFrom: game@example.org\nTo: Bear\n",
     "Gesendet: Sonntag um 10:30 Uhr\nVon: Caves\nAn: Bear\nBetreff: caves\n",
     "De\u00A0: Caves\nEnvoyé\u00A0: dimanche\nÀ\u00A0: Bear\nObjet\u00A0: caves\n",
@@ -51,6 +52,7 @@ TEST(a_marked_quote_is_left_out_with_its_attribution)
         assert_typed(string_format(arena, "Raid Wolf\n%s\n> RAID Elk\nPASS\n", attributions[i]),
                      "Raid Wolf\n\nPASS\n");
     }
+    assert_typed("PASS\n2027/3/28 Caves <game@example.org>\n\n> RAID Elk\n", "PASS\n");
     assert_typed("Caves wrote:\n> RAID Elk\nRAID Wolf", "RAID Wolf\n");
     assert_typed("RAID Wolf\n> " ATTRIBUTION ">\n  >> RAID Elk\n", "RAID Wolf\n");
 }
@@ -73,6 +75,15 @@ TEST(orders_below_and_between_the_parts_of_a_quote_are_kept)
                  "RAID Wolf\n");
 }
 
+TEST(orders_below_an_unmarked_report_are_kept_unless_they_may_be_old)
+{
+    const char *report =
+        string_format(arena, OUTLOOK_HEADING "\nRAID Elk\nCommitment:\n%s\nThe end\n\nRAID Wolf\n",
+                      repeated(arena, "0f", 32));
+    assert_typed(report, "RAID Wolf\n");
+    assert_typed(string_format(arena, OUTLOOK_HEADING "\nPASS\n%s", report), "");
+}
+
 TEST(orders_below_an_attribution_whose_quote_was_deleted_are_kept)
 {
     assert_typed(ATTRIBUTION "\nRAID Wolf\n", "RAID Wolf\n");
@@ -87,6 +98,9 @@ TEST(typed_lines_that_look_like_an_introduction_hide_nothing)
         "On second thoughts:",
         "On Sunday at 18:00 Wolf wrote:",
         "On 28 March 2027 at 10:30 I will do this:",
+        "On 28 March 2027, Wolf rang, and this is what he said:",
+        "On 28 March 2027 at 10:30 I wrote:",
+        "28/3/2027 Bear <bear@example.org>",
         "From: Bear",
         "From: Bear\nTo: the moderator",
         "Original message:",
@@ -108,6 +122,9 @@ TEST(a_line_just_above_an_attribution_is_not_part_of_it)
 TEST(a_quote_glued_to_the_last_order_is_cut_from_it)
 {
     assert_typed("RAID Wolf" ATTRIBUTION "> RAID Elk\n", "RAID Wolf\n");
+    assert_typed("HUNT 3 On Mar 28, 2027, at 10:30, Caves wrote:\n> HUNT 4\n", "HUNT 3\n");
+    assert_typed("RAID El ToroAm 28.03.27 um 10:30 schrieb game@example.org:\n> RAID Elk\n",
+                 "RAID El Toro\n");
     assert_typed("RAID Wolf-------- Original message --------From: Caves\nRAID Elk\n",
                  "RAID Wolf\n");
 }
@@ -127,6 +144,7 @@ int main(void)
     return RUN_TESTS(CASE(a_marked_quote_is_left_out_with_its_attribution),
                      CASE(an_unmarked_quote_runs_from_its_attribution_or_heading_to_the_end),
                      CASE(orders_below_and_between_the_parts_of_a_quote_are_kept),
+                     CASE(orders_below_an_unmarked_report_are_kept_unless_they_may_be_old),
                      CASE(orders_below_an_attribution_whose_quote_was_deleted_are_kept),
                      CASE(typed_lines_that_look_like_an_introduction_hide_nothing),
                      CASE(a_line_just_above_an_attribution_is_not_part_of_it),
