@@ -90,6 +90,15 @@ static int scout(Desk *desk, const Post *post, Whim *whim)
     return SCOUTS;
 }
 
+/* A friendly party with no gifts is always attacked, and in the open. */
+static void guard_the_giftless(Desk *desk, const Post *post)
+{
+    for (const Party *party = post->parties; party < post->parties + post->party_count; party++)
+        if (party->posture == POSTURE_FRIENDLY &&
+            party->stores.goods[GOOD_GIFTS] < party->gifts_offered)
+            orders_give(desk, "POSTURE %s defensive", party->name);
+}
+
 static int share(int *hands, int wanted)
 {
     int given = lesser(*hands, wanted);
@@ -131,6 +140,7 @@ void ubonga_play_sensibly(Desk *desk, Whim *whim)
         orders_give(desk, "TRADE %d", gifts);
     if (sent == 0)
         sent = scout(desk, post, whim);
+    guard_the_giftless(desk, post);
     int hands = roster_hands(post) - sent;
     set_details(desk, post, hands);
     for (Kind kind = 0; kind < KIND_RAID; kind++) {

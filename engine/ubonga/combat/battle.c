@@ -111,8 +111,7 @@ static void deploy_party(Skirmish *skirmish, const Enemy *enemy)
     split_off(&soldiers, hunters_away(scene, soldiers.count));
 
     Group pattern = {.unready = enemy->surprise == SURPRISE_OF_US};
-    if (scene->party->posture != POSTURE_FORCEFUL && !enemy->offered_gifts &&
-        enemy->surprise == SURPRISE_NONE)
+    if (scene->party->posture == POSTURE_DEFENSIVE && enemy->surprise == SURPRISE_NONE)
         pattern.cover = COVER_BARRICADE;
     deploy_squad(skirmish, &soldiers, pattern);
     pattern.at = PORTERS_AT;

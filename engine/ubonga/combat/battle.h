@@ -15,8 +15,7 @@ typedef struct {
     int muskets;
     int bows;
     int spears;
-    Surprise surprise;  /* in the field */
-    bool offered_gifts; /* so the party stands in the open */
+    Surprise surprise; /* in the field */
 } Enemy;
 
 typedef struct {

@@ -52,6 +52,7 @@ typedef struct {
     bool local;     /* the village at its `home` will remember */
     bool from_post; /* its party must set out from the post */
     bool vital;     /* failure means dismissal */
+    bool baluchis;  /* its mission's `amount` counts Baluchis, who may have to be fought */
 
     /* What a party should take. */
     int men;

@@ -175,6 +175,7 @@ const Incident incident_patrols[] = {
      .reach = mission_roll, .lapse = killers_escape, .days = 12, .searching = 2, .men = 12,
      .enemy = "poachers", .outcomes = killers},
     {64, "caravan", "The slave caravan", KIND_PATROL, .points = 27, .begin = caravan_reported,
-     .reach = stop_caravan, .each_day = caravan_marches, .men = 14, .enemy = "slavers"},
+     .reach = stop_caravan, .each_day = caravan_marches, .baluchis = true, .men = 14,
+     .enemy = "slavers"},
     {0},
 };

@@ -75,20 +75,17 @@ static Village *roll_inhabitants(const Scene *scene, Village *band, bool first_v
 
 /* What passed between the party and those whom it met. */
 typedef struct {
-    Posture posture;
-    bool greeted; /* with an offer of gifts, even of none */
     int gifts;
     bool spurned;
 } Parley;
 
 static Attitude roll_attitude(const Scene *scene, const Village *them, Parley *parley)
 {
-    Posture posture = parley->posture;
+    Posture posture = scene->party->posture;
     int strength = meeting_strength(party_strength(scene), them->warriors);
     int modifier = posture == POSTURE_FORCEFUL ? strength : strength / 2;
     modifier += scene->post->goodwill / GOODWILL_FOR_ONE;
     if (posture == POSTURE_FRIENDLY) {
-        parley->greeted = true;
         parley->gifts = stock_spend(scene, GOOD_GIFTS, scene->party->gifts_offered);
         parley->spurned = scene_roll(scene, 6, "gifts") > parley->gifts;
         SCENE_NOTE(scene, "%d gifts: %s", parley->gifts,
@@ -127,10 +124,9 @@ static Enemy warriors_of(const Village *them)
 }
 
 /* A party that wins dearly turns for home, unless it has a mission. */
-static void fight(const Scene *scene, Village *them, bool offered_gifts)
+static void fight(const Scene *scene, Village *them)
 {
     Enemy enemy = warriors_of(them);
-    enemy.offered_gifts = offered_gifts;
     Battle battle = battle_in_field(scene, &enemy);
     them->warriors -= battle.enemy_killed;
     Party *party = scene->party;
@@ -163,19 +159,14 @@ Meeting meeting_play(const Scene *scene, bool first_visit)
     bool known = them && them->attitude != ATTITUDE_UNMET;
     if (!them)
         them = roll_inhabitants(scene, &band, first_visit);
-    if (!them || them->attitude == ATTITUDE_RUINED)
+    if (!them || them->attitude == ATTITUDE_RUINED || them->warriors == 0)
         return MET_NOBODY;
 
-    /* Gifts are kept for villages, which will remember them. */
-    Parley parley = {.posture = scene->party->posture};
-    if (them == &band && parley.posture == POSTURE_FRIENDLY)
-        parley.posture = POSTURE_DEFENSIVE;
+    Parley parley = {0};
     if (them->people == PEOPLE_MBEECHI || them->people == PEOPLE_FOREST)
         them->attitude = ATTITUDE_HOSTILE;
     if (them->attitude == ATTITUDE_UNMET || them->attitude == ATTITUDE_INHOSPITABLE)
         them->attitude = roll_attitude(scene, them, &parley);
-    bool overawed = them->attitude == ATTITUDE_HOSTILE &&
-                    4 * party_strength(scene) >= OVERAWED_AT_QUARTERS * them->warriors;
 
     Json *event = scene_event(scene, "meeting");
     atlas_put(event, "square", scene_square(scene));
@@ -185,14 +176,14 @@ Meeting meeting_play(const Scene *scene, bool first_visit)
     json_put_bool(event, "spurned", parley.spurned);
     json_put_bool(event, "village", them != &band);
     json_put_bool(event, "known", known);
-    json_put_bool(event, overawed ? "overawed" : ubonga_attitudes[them->attitude], true);
+    json_put_bool(event, ubonga_attitudes[them->attitude], true);
 
     if (them->attitude == ATTITUDE_FRIENDLY) {
         trade(scene);
         return MET_AND_FED;
     }
-    if (them->attitude == ATTITUDE_INHOSPITABLE || overawed)
+    if (them->attitude == ATTITUDE_INHOSPITABLE)
         return MET_IN_PEACE;
-    fight(scene, them, parley.greeted);
+    fight(scene, them);
     return MET_IN_BATTLE;
 }

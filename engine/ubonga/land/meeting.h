@@ -3,11 +3,7 @@
 
 #include "engine/ubonga/scene.h"
 
-enum {
-    NEAR_UBONGA = 6,
-    FOOD_FOR_A_GIFT_ABROAD = 40,
-    OVERAWED_AT_QUARTERS = 5, /* hostile people let pass a party of 5/4 their strength */
-};
+enum { NEAR_UBONGA = 6, FOOD_FOR_A_GIFT_ABROAD = 40 };
 
 /* The highest D10 that gives each people: near Ubonga, and beyond. */
 extern const int meeting_people_upto[2][PEOPLE_COUNT];

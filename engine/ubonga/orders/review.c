@@ -6,7 +6,7 @@
 #include "engine/ubonga/post/roster.h"
 #include "engine/ubonga/post/supply.h"
 
-enum { FOOD_HOPED_OF_A_HUNTER = 6, THIN_GARRISON = 10 };
+enum { FOOD_HOPED_OF_A_HUNTER = 6, FOOD_HOPED_OF_A_ROUND = 2, THIN_GARRISON = 10 };
 
 typedef struct {
     Arena *arena;
@@ -23,6 +23,14 @@ static int soldiers_asked(const Directive *directive)
     return directive->purpose == FOR_DETAIL ? directive->count : 0;
 }
 
+static const char *too_many(Arena *arena, const char *who, int asked, int taken, int all)
+{
+    if (taken == 0)
+        return string_format(arena, "it needs %d %s, but only %d can be had", asked, who, all);
+    return string_format(arena, "it needs %d %s, but this week's other orders take %d of the %d",
+                         asked, who, taken, all);
+}
+
 /* Details carried from earlier weeks make do with whoever is left, so they are not counted. */
 static void count_men(const Review *review)
 {
@@ -36,14 +44,10 @@ static void count_men(const Review *review)
         if (order->carried)
             continue;
         if (soldiers + asked > hands)
-            order->fault = string_format(review->arena,
-                                         "it needs %d soldiers, but only %d of the %d fit at the "
-                                         "post are free of this week's other orders",
-                                         asked, hands - soldiers, hands);
+            order->fault = too_many(review->arena, "soldiers", asked, soldiers, hands);
         else if (labourers + directive->labourers > villagers)
-            order->fault = string_format(
-                review->arena, "it needs %d labourers, but only %d of the village's %d are free",
-                directive->labourers, villagers - labourers, villagers);
+            order->fault =
+                too_many(review->arena, "labourers", directive->labourers, labourers, villagers);
         soldiers += order->fault ? 0 : asked;
         labourers += order->fault ? 0 : directive->labourers;
     }
@@ -98,9 +102,10 @@ static void warn(const Review *review, Order *order, const char *format, ...)
         order->warning ? string_format(review->arena, "%s; %s", order->warning, warning) : warning;
 }
 
-static void check_food(const Review *review, const Party *party, Order *order, bool own_outfit)
+/* A new party also eats on the day that it makes ready. */
+static void check_food(const Review *review, const Party *party, Order *order, bool is_new)
 {
-    int days = party_days_in_all(review->after, party, review->date);
+    int days = party_days_in_all(review->after, party, review->date) + is_new;
     int mouths = party_mouths(review->after, party);
     int food = party->stores.goods[GOOD_FOOD];
     if (food >= days * mouths)
@@ -108,13 +113,34 @@ static void check_food(const Review *review, const Party *party, Order *order, b
     const char *shortage = string_format(
         review->arena, "the trip takes about %d days, so the %d of %s need %d food, but have %d",
         days, mouths, party->name, days * mouths, food);
-    int hoped = party->hunters * FOOD_HOPED_OF_A_HUNTER * days;
-    if (own_outfit && food + hoped < days * mouths)
-        order->fault =
-            string_format(review->arena, "%s; take more, or add hunters with FORAGE", shortage);
-    else
+    int rounds = party->stores.goods[GOOD_ROUNDS];
+    int sought = party->hunters * FOOD_HOPED_OF_A_HUNTER * days;
+    int hoped = lesser(sought, rounds * FOOD_HOPED_OF_A_ROUND);
+    bool own_outfit = is_new && ((const Directive *)order->data)->purpose != FOR_SEND;
+    if (!own_outfit || food + hoped >= days * mouths)
         warn(review, order, "%s and %s", shortage,
              party->hunters ? "depend on hunting" : "no hunters");
+    else if (hoped < sought)
+        order->fault =
+            string_format(review->arena, "%s, and only %d rounds to hunt with", shortage, rounds);
+    else
+        order->fault =
+            string_format(review->arena, "%s; take more, or add hunters with FORAGE", shortage);
+}
+
+/* What a new party would find out only when it was too late to go back. */
+static void check_outfit(const Review *review, const Party *party, Order *order)
+{
+    if (!party)
+        return;
+    Headcount count = roster_count(review->after, party->number);
+    int rounds = party->stores.goods[GOOD_ROUNDS];
+    int seats = party->stores.goods[GOOD_BOATS] * SEATS_IN_A_BOAT;
+    if (rounds < count.soldiers * ROUNDS_KEPT_BACK)
+        warn(review, order, "%s has only %d rounds, and a fight can take %d", party->name, rounds,
+             count.soldiers * ROUNDS_KEPT_BACK);
+    if (seats > 0 && seats < count.men)
+        warn(review, order, "its boats seat only %d of the %d, so all must walk", seats, count.men);
 }
 
 static void check_needs(const Review *review, const Party *party, const Mission *mission,
@@ -134,12 +160,11 @@ static void check_trip(const Review *review, const Party *party)
     if (!order)
         return;
     bool is_new = !party_numbered(review->post, party->number);
-    const Directive *directive = order->data;
     if (is_new && party->route.count == 0 && !party->mission) {
         warn(review, order, "%s will not leave until it has a ROUTE or a MISSION", party->name);
         return;
     }
-    check_food(review, party, order, is_new && directive->purpose != FOR_SEND);
+    check_food(review, party, order, is_new);
     const Mission *mission = mission_of_week(review->after, party->mission);
     if (!mission || !mission_wants_party(mission) || party->route.then != THEN_CARRY_ON)
         return;
@@ -196,6 +221,24 @@ static const char *warning_of_detail(const Review *review, const Plan *plan,
     return NULL;
 }
 
+static const char *warning_of_response(const Review *review, const Directive *directive)
+{
+    if (directive->kind == KIND_FIRE && directive->count < FEWEST_FIREFIGHTERS)
+        return string_format(review->arena, "fewer than %d cannot save the post",
+                             FEWEST_FIREFIGHTERS);
+    int men = roster_hands(review->after);
+    if (directive->kind < KIND_RAID && directive->count > greater(0, men - GARRISON_KEPT_BACK))
+        return string_format(
+            review->arena,
+            "the post keeps %d of its %d soldiers, so this week it could send only %d",
+            lesser(men, GARRISON_KEPT_BACK), men, greater(0, men - GARRISON_KEPT_BACK));
+    if (directive->kind == KIND_FIRE)
+        men += roster_count(review->after, AT_POST).fit_porters;
+    if (directive->count > men)
+        return string_format(review->arena, "this week the post could send only %d", men);
+    return NULL;
+}
+
 static const char *fault_of_market(const Review *review, int gifts)
 {
     int store = review->after->stores.goods[GOOD_GIFTS];
@@ -218,13 +261,12 @@ static void check_order(const Review *review, const Plan *plan, Order *order)
         order->fault = fault_of_market(review, directive->count);
         break;
     case FOR_RESPONSE:
-        if (directive->kind == KIND_FIRE && directive->count < FEWEST_FIREFIGHTERS)
-            order->warning = string_format(review->arena, "fewer than %d cannot save the post",
-                                           FEWEST_FIREFIGHTERS);
+        order->warning = warning_of_response(review, directive);
         break;
     case FOR_PARTY:
     case FOR_SEND:
         order->warning = warning_of_garrison(review, plan);
+        check_outfit(review, party_of(review, order), order);
         break;
     case FOR_POSTURE:
     case FOR_BARTER:

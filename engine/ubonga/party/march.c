@@ -6,6 +6,7 @@
 #include "engine/ubonga/incidents/mission.h"
 #include "engine/ubonga/land/meeting.h"
 #include "engine/ubonga/land/trek.h"
+#include "engine/ubonga/land/village.h"
 #include "engine/ubonga/party/party.h"
 #include "engine/ubonga/post/roster.h"
 #include "engine/ubonga/post/supply.h"
@@ -104,7 +105,9 @@ static bool march(const Scene *day)
         if (unexplored)
             explore_square(&scene, party->square, atlas_opposite(direction));
         event = tell_step(&scene, event, from, unexplored);
-        if (atlas_same(party->square, atlas_ubonga) || mission_at_hand(&scene))
+        /* At a village, the mission's own table says how the party is received. */
+        if (atlas_same(party->square, atlas_ubonga) ||
+            (mission_at_hand(&scene) && village_at(post, party->square)))
             continue;
         Meeting meeting = meeting_play(&scene, unexplored);
         fed |= meeting == MET_AND_FED;

@@ -32,7 +32,7 @@ static void put_party(Json *entry, const Desk *desk, const Post *post, const Par
     ubonga_put_goods(entry, &party->stores, party_mouths(post, party));
     json_put_bool(entry, "short", json_get_int(entry, "days_of_food", 0) < days);
     json_put_bool(entry, "giftless",
-                  party->posture == POSTURE_FRIENDLY && !atlas_same(bound, atlas_ubonga) &&
+                  party->posture == POSTURE_FRIENDLY &&
                       party->stores.goods[GOOD_GIFTS] < greater(2, party->gifts_offered));
 }
 
@@ -79,7 +79,8 @@ static void put_mission(Json *entry, const Desk *desk, const Post *post, const M
     json_put_bool(entry, "famine", incident->each_day == incident_deliver_food);
     json_put_bool(entry, "vital", incident->vital);
     json_put_int(entry, "points", incident->points);
-    json_put_int(entry, "foes", mission->rifles + mission->muskets + mission->spears);
+    int baluchis = incident->baluchis ? mission->amount : 0;
+    json_put_int(entry, "foes", mission->rifles + mission->muskets + mission->spears + baluchis);
     json_put_int(entry, "forfeit", mission_forfeit(mission));
     json_put_int(entry, "days", days);
     json_put_bool(entry, "too_far", date + days > mission->deadline);

@@ -146,7 +146,9 @@ static void put_works(Json *view, const Post *post, const Plan *plan)
     json_put_int(view, "spare_labourers", labourers);
     put_next_work(view, post, &duties, labourers);
     json_put_bool(view, "drilling", duties.gangs[DETAIL_DRILL].soldiers > 0);
-    json_put_bool(view, "has_pier", post->has_pier);
+    const Gang *pier = &duties.gangs[DETAIL_PIER];
+    json_put_bool(view, "pier_neglected", !post->has_pier && !pier->soldiers && !pier->labourers);
+    json_put_int(view, "pier_men", lesser(work_table[DETAIL_PIER].usual, roster_hands(post)));
     json_put_bool(view, "drilled", post->drilled);
 }
 
@@ -210,7 +212,7 @@ static bool needs_decision(const Json *view)
 {
     const Json *stores = json_get(view, "stores");
     bool needed = json_get_bool(stores, "food_low") || json_get_bool(stores, "rounds_low") ||
-                  json_get_bool(view, "men_idle") || !json_get_bool(view, "has_pier");
+                  json_get_bool(view, "men_idle") || json_get_bool(view, "pier_neglected");
     JSON_EACH (mission, json_get(view, "missions"))
         needed |= json_get_bool(mission, "waiting");
     JSON_EACH (party, json_get(view, "parties"))

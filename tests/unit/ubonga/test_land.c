@@ -1,6 +1,7 @@
 /* Terrain, streams, trails, ways across the map, and the people who live there. */
 #include "engine/ubonga/land/meeting.h"
 #include "engine/ubonga/land/trek.h"
+#include "engine/ubonga/party/march.h"
 #include "tests/unit/ubonga/outpost.h"
 
 static Trial *after_a_week(Arena *arena)
@@ -220,14 +221,60 @@ TEST(a_forceful_party_gets_all_of_its_strength_and_others_half)
     }
 }
 
-TEST(the_mbeechi_are_always_hostile_but_let_a_strong_party_pass)
+TEST(the_mbeechi_get_no_gifts_and_attack_however_few_they_are)
 {
-    for (int pips = 3; pips <= 4; pips++) {
+    Trial *trial = after_a_week(arena);
+    Scene scene = at_a_village(trial, 1, POSTURE_FRIENDLY, 6);
+    trial_load(trial, "*/band/?", 1);
+    assert_int_equal(meeting_play(&scene, false), MET_IN_BATTLE);
+    assert_int_equal(outpost_figure(trial, "fight", "size"), 4);
+    assert_int_equal(stock_count(&scene, GOOD_GIFTS), 12);
+}
+
+TEST(only_a_defensive_party_has_a_barricade)
+{
+    for (Posture posture = 0; posture < POSTURE_COUNT; posture++) {
         Trial *trial = after_a_week(arena);
-        Scene scene = at_a_village(trial, 1, POSTURE_FRIENDLY, 6);
-        trial_load(trial, "*/band/1", pips);
-        assert_int_equal(meeting_play(&scene, false), pips == 3 ? MET_IN_PEACE : MET_IN_BATTLE);
-        assert_int_equal(stock_count(&scene, GOOD_GIFTS), 12);
+        Scene scene = at_a_village(trial, 1, posture, 0);
+        meeting_play(&scene, true);
+        assert_int_equal(json_get_bool(outpost_event(trial, "fight"), "barricade"),
+                         posture == POSTURE_DEFENSIVE);
+    }
+}
+
+TEST(a_friendly_party_offers_its_gifts_to_a_passing_band_too)
+{
+    Scene scene = at_a_village(after_a_week(arena), 6, POSTURE_FRIENDLY, 4);
+    assert_int_equal(meeting_play(&scene, false), MET_AND_FED);
+    assert_int_equal(stock_count(&scene, GOOD_GIFTS), 8);
+    assert_int_equal(scene.post->village_count, 0);
+}
+
+TEST(a_village_with_no_warriors_left_attacks_nobody)
+{
+    Scene scene = at_a_village(after_a_week(arena), 1, POSTURE_DEFENSIVE, 0);
+    scene.post->villages[scene.post->village_count++] = (Village){.square = scene.party->square};
+    assert_int_equal(meeting_play(&scene, false), MET_NOBODY);
+}
+
+TEST(inhabitants_come_before_a_mission_unless_it_is_at_a_village)
+{
+    enum { LOST_EXPEDITION = 22, HOSTAGE = 45 };
+    static const int events[] = {LOST_EXPEDITION, HOSTAGE};
+    for (int i = 0; i < COUNT_OF(events); i++) {
+        Trial *trial = outpost_start(arena);
+        outpost_force(trial, events[i]);
+        outpost_week(trial, "");
+        Mission *mission = &outpost_post(trial)->missions[0];
+        Square beside = {mission->target.column, mission->target.row + 1};
+        Party *party = outpost_party(trial, 8, 6, beside);
+        party->mission = mission->week;
+        trial_load(trial, "*/mission/outcome", 1);
+        Scene scene = outpost_scene(trial, party);
+        march_day(&scene);
+        assert_int_equal(outpost_count_rolls(trial, "*/inhabitants"), events[i] != HOSTAGE);
+        assert_int_equal(outpost_count_events(trial, "meeting"), 0);
+        assert_int_equal(outpost_count_events(trial, "mission_closed"), 1);
     }
 }
 
@@ -243,5 +290,9 @@ int main(void)
         CASE(gifts_are_spent_and_please_only_if_the_die_is_no_higher),
         CASE(a_village_remembers_unless_it_was_only_inhospitable),
         CASE(a_forceful_party_gets_all_of_its_strength_and_others_half),
-        CASE(the_mbeechi_are_always_hostile_but_let_a_strong_party_pass));
+        CASE(the_mbeechi_get_no_gifts_and_attack_however_few_they_are),
+        CASE(only_a_defensive_party_has_a_barricade),
+        CASE(a_friendly_party_offers_its_gifts_to_a_passing_band_too),
+        CASE(a_village_with_no_warriors_left_attacks_nobody),
+        CASE(inhabitants_come_before_a_mission_unless_it_is_at_a_village));
 }

@@ -1,6 +1,7 @@
 /* How orders are read, and checked against what the post really has. */
 #include <string.h>
 
+#include "pbem/report/story.h"
 #include "tests/unit/support/proofread.h"
 #include "tests/unit/ubonga/outpost.h"
 
@@ -46,15 +47,17 @@ TEST(orders_get_a_standard_spelling_that_reads_back)
 TEST(what_the_post_cannot_do_is_refused_with_the_numbers)
 {
     static const Exchange exchanges[] = {
-        {"SENTRY 24", "needs 24 soldiers, but only 23 of the 23"},
-        {"BUILD tower 20\nPARTY A men 6", "needs 6 soldiers, but only 3 of the 23"},
+        {"SENTRY 24", "needs 24 soldiers, but only 23 can be had"},
+        {"BUILD tower 20\nPARTY A men 6",
+         "6 soldiers, but this week's other orders take 20 of the 23"},
         {"BUILD tower 1 labourers 13", "needs 13 labourers, but only 12"},
         {"PARTY A men 2 porters 21", "needs 21 porters, but the post has only 20"},
         {"PARTY A men 9 boats 5", "needs 5 boats, but the post has only 4"},
         {"PARTY A men 6 porters 2 food 200",
          "load is 218, with 180 rounds, but it can carry only 140"},
         {"PARTY A men 1 leader sergeant\nPARTY B men 1 leader sergeant", "no fit sergeant"},
-        {"PARTY A men 6 food 30\nROUTE A 16,3", "12 days, so the 6 of A need 72 food, but have 30"},
+        {"PARTY A men 6 food 30\nROUTE A 16,3", "13 days, so the 6 of A need 78 food, but have 30"},
+        {"PARTY A men 6 food 30 rounds 0\nFORAGE A 3\nROUTE A 16,3", "only 0 rounds to hunt with"},
         {"PARTY A men 6\nROUTE A 16,1 N", "N from 16,1 is off the map"},
         {"PARTY A men 6\nROUTE A 31,4", "31,4 is off the map, which has 30 columns and 20 rows"},
         {"PARTY A men 6\nROUTE A up", "expected a step"},
@@ -86,8 +89,24 @@ TEST(what_is_only_unwise_gets_a_warning)
         {"SENTRY 6", "more than 5"},
         {"DRILL 3", "fewer than 4"},
         {"ON fire SEND 9", "fewer than 10"},
+        {"ON fire SEND 44", "could send only 43"},
+        {"ON raid SEND 24", "could send only 23"},
+        {"PARTY A men 10\nON war SEND 6",
+         "keeps 8 of its 13 soldiers, so this week it could send only 5"},
+        {"ROUTE A N\nPARTY A men 6 rounds 59", "only 59 rounds, and a fight can take 60"},
+        {"ROUTE A E\nPARTY A men 6 porters 3 boats 1", "seat only 8 of the 9"},
     };
     check_notes(outpost_start(arena), LINE_ORDER, exchanges, COUNT_OF(exchanges));
+}
+
+TEST(the_least_food_that_is_accepted_takes_a_party_to_the_end_of_its_route)
+{
+    Trial *trial = outpost_start(arena);
+    assert_int_equal(trial_say(trial, 0, "PARTY A men 6 food 23\nROUTE A N N").kind, LINE_REFUSED);
+    outpost_week(trial, "PARTY A men 6 food 24\nROUTE A N N");
+    assert_int_equal(atlas_explored(&outpost_post(trial)->atlas), 2);
+    assert_int_equal(outpost_count_events(trial, "turns_back"), 0);
+    assert_int_equal(outpost_count_events(trial, "home"), 1);
 }
 
 /* Mission 1 is an escort, which Escort1 has; mission 2 is open; and Scouts is in camp. */
@@ -146,6 +165,50 @@ TEST(the_report_leads_with_what_needs_a_decision)
     }
 }
 
+TEST(a_lost_pier_needs_a_decision_only_if_nobody_is_rebuilding_it)
+{
+    Trial *trial = outpost_start(arena);
+    Templates *templates = templates_open(arena, NULL);
+    outpost_force(trial, 11);
+    outpost_week(trial, "");
+    assert_lacks(proofread_turn(trial, templates, 0), "rebuilding the pier");
+    outpost_week(trial, "PIER 0");
+    assert_contains(proofread_turn(trial, templates, 0), "PIER 4");
+}
+
+TEST(a_friendly_party_with_no_gifts_is_a_decision_even_on_its_way_home)
+{
+    Trial *trial = outpost_start(arena);
+    outpost_week(trial, "PARTY A men 6 porters 4\nROUTE A 16,6 home\nPOSTURE A friendly");
+    const char *report = proofread_turn(trial, templates_open(arena, NULL), 0);
+    assert_contains(report, "bound for home");
+    assert_contains(report, "POSTURE A defensive");
+    trial_bot(trial, 0, "sensible");
+    assert_string_equal(sheet_find(&trial->desks[0].sheet, "posture/a")->text,
+                        "POSTURE A defensive");
+}
+
+TEST(a_decision_on_a_mission_counts_the_enemy_even_if_they_are_baluchis)
+{
+    Trial *trial = outpost_start(arena);
+    outpost_force(trial, 42);
+    trial_load(trial, "*/baluchis/*", 3);
+    outpost_week(trial, "");
+    const char *report = proofread_turn(trial, templates_open(arena, NULL), 0);
+    assert_contains(report, "30 strong");
+}
+
+TEST(the_example_of_building_is_of_something_not_yet_built)
+{
+    Trial *trial = outpost_start(arena);
+    outpost_week(trial, "BUILD stockade 20");
+    Templates *templates = templates_open(arena, NULL);
+    const Json *data = story_data(templates, &trial->desks[0], trial->turn.events);
+    const char *examples = story_part(templates, arena, &ubonga_rules, "orders", data);
+    assert_contains(examples, "BUILD garden 8 labourers 6");
+    assert_lacks(examples, "BUILD stockade");
+}
+
 TEST(the_picture_says_what_it_shows_and_keys_what_it_draws)
 {
     Trial *trial = in_week_3(arena);
@@ -173,8 +236,13 @@ int main(void)
     return RUN_TESTS(CASE(orders_get_a_standard_spelling_that_reads_back),
                      CASE(what_the_post_cannot_do_is_refused_with_the_numbers),
                      CASE(what_is_only_unwise_gets_a_warning),
+                     CASE(the_least_food_that_is_accepted_takes_a_party_to_the_end_of_its_route),
                      CASE(orders_for_parties_in_the_field_and_for_missions),
                      CASE(a_party_without_what_its_mission_needs_gets_a_warning),
                      CASE(the_report_leads_with_what_needs_a_decision),
+                     CASE(a_lost_pier_needs_a_decision_only_if_nobody_is_rebuilding_it),
+                     CASE(a_friendly_party_with_no_gifts_is_a_decision_even_on_its_way_home),
+                     CASE(a_decision_on_a_mission_counts_the_enemy_even_if_they_are_baluchis),
+                     CASE(the_example_of_building_is_of_something_not_yet_built),
                      CASE(the_picture_says_what_it_shows_and_keys_what_it_draws));
 }
