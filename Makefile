@@ -5,7 +5,8 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 
 # libetpan is linked by name, since its pkg-config flags turn PIE off.
-PACKAGES := libcurl sqlite3 libcjson libsodium inih gumbo libutf8proc cairo
+PACKAGES := libcurl sqlite3 libcjson libsodium inih gumbo libutf8proc \
+	cairo freetype2 fontconfig libpng zlib
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wno-format-nonliteral -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla
 LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
@@ -17,14 +18,13 @@ LDLIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -letpan -lm
 
 SOURCES := $(sort $(shell find base engine pbem -name '*.c'))
 COMMANDS := $(sort $(basename $(notdir $(wildcard pbem/cli/commands/*.c))))
-GAMES := ug $(filter-out ug,$(sort $(patsubst engine/%/rules.c,%,$(wildcard engine/*/rules.c))))
 EMBEDDED := $(sort $(shell find templates engine -type f \( -path 'templates/*' -o -name '*.json' \)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/objects/%.o) $(BUILD)/objects/embedded.o
 MAIN := $(BUILD)/objects/pbem/cli/main.o
 
-UNIT_SOURCES := $(sort $(shell find tests/unit -name 'test_*.c' 2>/dev/null))
+UNIT_SOURCES := $(sort $(shell find tests/unit -name 'test_*.c'))
 UNIT_TESTS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
-SUPPORT_SOURCES := $(filter-out $(UNIT_SOURCES),$(shell find tests/unit -name '*.c' 2>/dev/null))
+SUPPORT_SOURCES := $(filter-out $(UNIT_SOURCES),$(shell find tests/unit -name '*.c'))
 SUPPORT := $(SUPPORT_SOURCES:%.c=$(BUILD)/objects/%.o)
 
 .PHONY: all clean always
@@ -46,7 +46,7 @@ $(BUILD)/tests/unit/%: $(BUILD)/objects/tests/unit/%.o $(BUILD)/libsupport.a $(B
 	@mkdir -p $(@D)
 	$(CC) $(ALL_CFLAGS) $(ALL_LDFLAGS) -o $@ $^ $(LDLIBS) -lcmocka
 
-$(BUILD)/objects/%.o: %.c | $(BUILD)/generated/commands.inc $(BUILD)/generated/games.inc
+$(BUILD)/objects/%.o: %.c | $(BUILD)/generated/commands.inc
 	@mkdir -p $(@D)
 	$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
 
@@ -64,10 +64,7 @@ $(BUILD)/generated/embedded.list: always
 	$(call write_list,'%s\n',$(EMBEDDED))
 
 $(BUILD)/generated/commands.inc: always
-	$(call write_list,'$(if $(COMMANDS),COMMAND(%s),%s)\n',$(COMMANDS))
-
-$(BUILD)/generated/games.inc: always
-	$(call write_list,'$(if $(GAMES),GAME(%s),%s)\n',$(GAMES))
+	$(call write_list,'COMMAND(%s)\n',$(COMMANDS))
 
 clean:
 	rm -rf $(BUILD)

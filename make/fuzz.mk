@@ -5,6 +5,7 @@ FUZZ_BUILD = $(BUILD)/fuzz
 FUZZ_CC ?= clang
 
 # The order parser has a run for each game.
+GAMES := $(sort $(patsubst engine/%/rules.c,%,$(wildcard engine/*/rules.c)))
 FUZZ_RUNS ?= mail $(GAMES:%=orders-%) templates records
 fuzzer_of = $(firstword $(subst -, ,$(1)))
 

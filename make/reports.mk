@@ -1,9 +1,4 @@
-# Reports: the libraries that pictures need beside cairo, and the checks that need more than a
-# compiler.
-
-PICTURE_PACKAGES := freetype2 fontconfig libpng zlib
-LIBRARY_CFLAGS += $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PICTURE_PACKAGES) 2>/dev/null))
-LDLIBS += $(shell pkg-config --libs $(PICTURE_PACKAGES) 2>/dev/null)
+# The checks of reports that need more than a compiler.
 
 .PHONY: mustache-spec test-browser
 

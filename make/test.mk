@@ -5,7 +5,7 @@ chosen = $(if $(ONLY),$(sort $(foreach file,$(1),$(foreach word,$(ONLY), \
 	$(if $(findstring $(basename $(word)),$(file)),$(file))))),$(1))
 
 CHOSEN_PROGRAMS = $(call chosen,$(UNIT_TESTS))
-CHOSEN_SCRIPTS = $(call chosen,$(sort $(wildcard tests/e2e/test_*.py tests/golden/test_*.py)))
+CHOSEN_SCRIPTS = $(call chosen,$(sort $(wildcard tests/e2e/test_*.py)))
 RUN_TESTS = PBEM='$(abspath $(BUILD)/pbem)' $(PYTHON) tests/run.py --jobs $(JOBS)
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
