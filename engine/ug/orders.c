@@ -188,9 +188,9 @@ static bool read_poison(Reading *reading, Order *order)
                   detail);
 }
 
-static bool read_gift(Reading *reading, UgGift *gift)
+static bool read_amount(Reading *reading, UgGift *gift)
 {
-    if (!read_quarters(reading, "an amount of food, such as 1/2", &gift->quarters))
+    if (!read_quarters(reading, "an amount of food", &gift->quarters))
         return false;
     if (gift->quarters < 1)
         return REFUSE(reading, "the least gift is 1/4; CANCEL takes a gift back");
@@ -198,6 +198,20 @@ static bool read_gift(Reading *reading, UgGift *gift)
         return REFUSE(reading, "there is not that much food in the world");
     if (!take_keyword(reading, "chits"))
         take_keyword(reading, "food");
+    return true;
+}
+
+/* "Wolf 1/2", or "1/2 to Wolf". A tribe's name comes first wherever it could. */
+static bool read_gift(Reading *reading, int *seat, UgGift *gift)
+{
+    Reading ahead = *reading;
+    bool amount_first = !read_seat(&ahead, "a tribe", seat) && read_amount(&ahead, gift);
+    if (amount_first) {
+        reading->next = ahead.next;
+        take_keyword(reading, "to");
+    }
+    if (!read_rival(reading, seat) || (!amount_first && !read_amount(reading, gift)))
+        return false;
     gift->unless_raided = take_keyword(reading, "unless");
     if (gift->unless_raided && !take_keyword(reading, "raided"))
         return REFUSE(reading, "the only condition is UNLESS RAIDED");
@@ -208,8 +222,7 @@ static bool read_give(Reading *reading, Order *order)
 {
     Detail detail = {0};
     Arena *arena = reading->arena;
-    if (!demand_play(reading) || !read_rival(reading, &detail.choice) ||
-        !read_gift(reading, &detail.gift))
+    if (!demand_play(reading) || !read_gift(reading, &detail.choice, &detail.gift))
         return false;
     const char *slot = string_format(arena, "give/seat%d", detail.choice + 1);
     const char *words = string_format(arena, "GIVE %s %s%s", reading->game->names[detail.choice],

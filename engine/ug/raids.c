@@ -159,11 +159,32 @@ static void sum_up(const Raid *raid, const UgFight *before)
                      ug_size(before->sides[role].band) - ug_size(raid->fight.sides[role].band));
 }
 
+static int raids_on(const UgPlay *play, int target)
+{
+    int raids = 0;
+    for (int seat = 0; seat < play->game->seats; seat++)
+        raids += play->raided[seat] == target;
+    return raids;
+}
+
+/* A raider reads of other raids only after its own, so is told here what they left. */
+static void announce(const Raid *raid)
+{
+    Json *event = raid_event(raid, "raid", TOLD_TO_SEATS, UG_RAIDER);
+    if (!event || raids_on(raid->play, raid->defender) == 0)
+        return;
+    const UgTribe *tribe = ug_tribe(raid->play->game, raid->defender);
+    json_put_bool(event, "earlier", true);
+    json_put_int(event, "elements", ug_size(tribe->band));
+    json_put_int(event, "quarters", tribe->food);
+    json_put_string(event, "food", ug_chits(raid->play->turn->arena, tribe->food));
+}
+
 static void play_raid(Raid *raid)
 {
     UgFight before = raid->fight;
+    announce(raid);
     raid->play->raided[raid->raider] = raid->defender;
-    raid_event(raid, "raid", TOLD_TO_SEATS, UG_RAIDER);
     if (posture(raid)) {
         if (ug_config(raid->play->game)->battles)
             fight_battle(raid);
@@ -182,10 +203,7 @@ static void play_raid(Raid *raid)
 static bool target_is_full(const UgPlay *play, int target)
 {
     int limit = ug_config(play->game)->raids_per_target;
-    int raids = 0;
-    for (int seat = 0; seat < play->game->seats; seat++)
-        raids += play->raided[seat] == target;
-    return limit > 0 && raids >= limit;
+    return limit > 0 && raids_on(play, target) >= limit;
 }
 
 static void set_out(UgPlay *play, int raider)

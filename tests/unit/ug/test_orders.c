@@ -67,6 +67,9 @@ TEST(gifts_have_a_slot_for_each_tribe)
     Trial *trial = valley_start(arena, 3, "");
     accepts(trial, "give wolf 1.5 chits", "GIVE Wolf 1 1/2");
     accepts(trial, "give wolf ¾ unless raided", "GIVE Wolf 3/4 UNLESS RAIDED");
+    accepts(trial, "give 1 1/4 food to elk unless raided", "GIVE Elk 1 1/4 UNLESS RAIDED");
+    refuses(trial, "give 1/2 to bear", "your own tribe");
+    refuses(trial, "give elk half", "expected an amount of food, not");
     accepts(trial, "give elk 2 food", "GIVE Elk 2");
     refuses(trial, "give elk 0", "least gift");
     refuses(trial, "give elk 41", "not that much");

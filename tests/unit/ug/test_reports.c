@@ -60,6 +60,21 @@ TEST(each_side_reads_of_a_raid_with_its_dice_and_others_in_brief)
     assert_contains(bystander, "Bear has Ug Hood");
 }
 
+TEST(a_later_raider_is_told_what_the_first_left)
+{
+    Trial *trial = valley_start(arena, 3, "");
+    trial_order(trial, BEAR, "raid elk");
+    trial_order(trial, WOLF, "raid elk");
+    trial_load(trial, "raid/seat1/order", 2);
+    trial_load(trial, "raid/seat2/order", 1);
+    valley_load_round(trial, BEAR, "posturing", 1, 6);
+    valley_end(trial);
+    Templates *templates = templates_open(arena, NULL);
+    assert_lacks(proofread_turn(trial, templates, BEAR), "raided already");
+    assert_contains(proofread_turn(trial, templates, WOLF),
+                    "Elk had been raided already this turn, and had 1 element and 1 food");
+}
+
 static Pictures pictures_for(Trial *trial, int seat)
 {
     Pictures pictures = {0};
@@ -93,5 +108,6 @@ int main(void)
 {
     return RUN_TESTS(CASE(every_event_has_a_phrase_and_every_phrase_an_event),
                      CASE(each_side_reads_of_a_raid_with_its_dice_and_others_in_brief),
+                     CASE(a_later_raider_is_told_what_the_first_left),
                      CASE(the_pictures_say_what_they_show_and_are_the_same_for_all));
 }
