@@ -165,6 +165,7 @@ static bool play_activation(SpugBattle *battle)
     memset(battle->rolled, 0, sizeof battle->rolled);
     Json *event = turn_event(battle->turn, "activation", TOLD_TO_ALL, NO_SEAT);
     json_put_int(event, "number", battle->activation);
+    json_put_bool(event, "only", spug_activations(battle->game) == 1);
     roll_for_activation(battle, faces);
     int first = faces[1] > faces[0];
     return activate_side(battle, first, faces[first]) &&
@@ -177,6 +178,7 @@ static void declare(SpugBattle *battle, const char *type, Outcome outcome)
     spug_state(game)->outcome = outcome;
     outcome_declare(battle->turn, outcome);
     turn_tally(battle->turn, "end/%s", type);
+    turn_tally(battle->turn, "last_turn/%d", game->turn);
     Json *event = turn_event(battle->turn, type, TOLD_TO_ALL, NO_SEAT);
     int winner = outcome_winner(outcome);
     int first = winner == NO_SEAT ? 0 : winner;
@@ -194,7 +196,7 @@ void spug_resolve(Turn *turn)
     for (int side = 0; side < SIDES; side++)
         spug_plan_add(&battle.plan, &turn->sheets[side]);
 
-    int activations = ((const SpugConfig *)game->config)->activations;
+    int activations = spug_activations(game);
     for (battle.activation = 1; battle.activation <= activations; battle.activation++) {
         if (!play_activation(&battle)) {
             declare(&battle, "rout", spug_state(game)->outcome);

@@ -28,6 +28,7 @@ static void tell_of_damage(SpugBattle *battle, const char *type, const SpugFigur
     json_put_string(event, "weapon", spug_weapon_names[weapon]);
     json_put_bool(event, "friendly", attacker->side == figure->side);
     json_put_int(event, "die", die);
+    json_put_bool(event, "armoured", spug_profile(figure)->armour > 0);
     json_put_int(event, "impact", spug_impact(weapon, figure->kind));
 }
 
@@ -57,8 +58,7 @@ void spug_take_damage(SpugBattle *battle, SpugFigure *figure, const SpugFigure *
         disable(figure);
     else
         knock(battle->game, figure, attacker, impact);
-    if (damage != SPUG_KNOCKED || spug_profile(figure)->human)
-        tell_of_damage(battle, types[damage], figure, attacker, weapon, die);
+    tell_of_damage(battle, types[damage], figure, attacker, weapon, die);
 }
 
 static void duck_back(SpugBattle *battle, SpugFigure *figure, const SpugFigure *attacker,

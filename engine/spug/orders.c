@@ -8,36 +8,49 @@ typedef enum { MOVE, CHARGE, HOLD, FIRE, HIVE } VerbId;
 /* An order's data: each verb fills the fields that it needs. */
 typedef struct {
     int side;
-    int group;
+    int group; /* SPUG_ANY_GROUP for all of the side's */
     SpugMarch march;
     int target;
     bool calls_hive;
 } Detail;
-
-static bool read_group(Reading *reading, int side, int *group)
-{
-    const Game *game = reading->game;
-    const SpugForce *force = &spug_scenario(game)->forces[side];
-    const char *names[SPUG_SIDE_GROUPS];
-    for (int i = 0; i < force->group_count; i++)
-        names[i] = force->groups[i].name;
-    const char *what = side == reading->seat ? "one of your groups" : "an enemy group";
-    if (!read_choice(reading, what, names, force->group_count, group))
-        return false;
-    *group += side * SPUG_SIDE_GROUPS;
-    return spug_group(game, *group, SPUG_DOWN).count > 0 ||
-           REFUSE(reading, "%s has nobody left to fight", spug_group_name(game, *group));
-}
 
 static bool take_word(Reading *reading, const char *word)
 {
     return string_equal(reading_peek(reading), word) && take_keyword(reading, word);
 }
 
+/* A group goes by its name, or by its letter on the map. */
+static bool read_group(Reading *reading, int side, const char *what, int *group)
+{
+    const Game *game = reading->game;
+    const SpugForce *force = &spug_scenario(game)->forces[side];
+    const char *names[SPUG_SIDE_GROUPS];
+    bool by_letter = false;
+    for (int i = 0; i < force->group_count && !by_letter; i++) {
+        names[i] = force->groups[i].name;
+        by_letter = take_word(reading, string_lower(reading->arena, (char[]){names[i][0], '\0'}));
+        *group = i;
+    }
+    if (!by_letter && !read_choice(reading, what, names, force->group_count, group))
+        return false;
+    *group += side * SPUG_SIDE_GROUPS;
+    return spug_group(game, *group, SPUG_DOWN).count > 0 ||
+           REFUSE(reading, "%s has nobody left to fight", spug_group_name(game, *group));
+}
+
+static bool read_own(Reading *reading, Detail *detail)
+{
+    detail->side = reading->seat;
+    detail->group = SPUG_ANY_GROUP;
+    return take_word(reading, "all") ||
+           read_group(reading, reading->seat, "ALL or one of your groups", &detail->group);
+}
+
 static bool read_enemy(Reading *reading, int *group)
 {
     *group = SPUG_ANY_GROUP;
-    return take_word(reading, "any") || read_group(reading, other_side(reading->seat), group);
+    return take_word(reading, "any") || take_word(reading, "all") ||
+           read_group(reading, other_side(reading->seat), "ANY or an enemy group", group);
 }
 
 static const char *enemy_name(const Game *game, int group)
@@ -52,10 +65,13 @@ static bool accept(Reading *reading, Order *order, const char *rest, Detail deta
 {
     Arena *arena = reading->arena;
     bool fires = order->verb == &spug_verbs[FIRE];
-    order->slot = string_format(arena, "%s/group%d", fires ? "fire" : "move", detail.group + 1);
+    const char *matter = fires ? "fire" : "move";
+    bool all = detail.group == SPUG_ANY_GROUP;
+    order->slot = all ? string_format(arena, "%s/all", matter)
+                      : string_format(arena, "%s/group%d", matter, detail.group + 1);
     order->text = string_format(arena, "%s %s%s%s%s", order->verb->word,
-                                spug_group_name(reading->game, detail.group), *rest ? " " : "",
-                                rest, detail.march.fast ? " FAST" : "");
+                                all ? "ALL" : spug_group_name(reading->game, detail.group),
+                                *rest ? " " : "", rest, detail.march.fast ? " FAST" : "");
     order->data = arena_copy(arena, &detail, sizeof detail);
     return true;
 }
@@ -63,7 +79,7 @@ static bool accept(Reading *reading, Order *order, const char *rest, Detail deta
 static bool read_move(Reading *reading, Order *order)
 {
     Detail detail = {.march.action = SPUG_MOVE};
-    if (!read_group(reading, reading->seat, &detail.group))
+    if (!read_own(reading, &detail))
         return false;
     take_word(reading, "to");
     if (!read_point(reading, spug_table(reading->game), &detail.march.to))
@@ -75,11 +91,12 @@ static bool read_move(Reading *reading, Order *order)
 
 static bool read_charge(Reading *reading, Order *order)
 {
-    Detail detail = {.march.action = SPUG_CHARGE};
-    if (!read_group(reading, reading->seat, &detail.group))
+    Detail detail = {.march = {.action = SPUG_CHARGE, .quarry = SPUG_ANY_GROUP}};
+    if (!read_own(reading, &detail))
         return false;
     take_word(reading, "at");
-    if (!read_enemy(reading, &detail.march.quarry))
+    bool names_quarry = !reading_done(reading) && !string_equal(reading_peek(reading), "fast");
+    if (names_quarry && !read_enemy(reading, &detail.march.quarry))
         return false;
     detail.march.fast = take_keyword(reading, "fast");
     return accept(reading, order, enemy_name(reading->game, detail.march.quarry), detail);
@@ -88,13 +105,13 @@ static bool read_charge(Reading *reading, Order *order)
 static bool read_hold(Reading *reading, Order *order)
 {
     Detail detail = {.march.action = SPUG_HOLD};
-    return read_group(reading, reading->seat, &detail.group) && accept(reading, order, "", detail);
+    return read_own(reading, &detail) && accept(reading, order, "", detail);
 }
 
 static bool read_fire(Reading *reading, Order *order)
 {
     Detail detail = {.target = SPUG_NO_GROUP};
-    if (!read_group(reading, reading->seat, &detail.group))
+    if (!read_own(reading, &detail))
         return false;
     take_word(reading, "at");
     if (!take_word(reading, "none") && !read_enemy(reading, &detail.target))
@@ -129,7 +146,7 @@ static bool read_hive(Reading *reading, Order *order)
 
 const Verb spug_verbs[SPUG_VERB_COUNT] = {
     [MOVE] = {"MOVE", "MOVE <group> <x,y> [FAST]", true, read_move},
-    [CHARGE] = {"CHARGE", "CHARGE <group> <enemy group>/ANY [FAST]", true, read_charge},
+    [CHARGE] = {"CHARGE", "CHARGE <group> [<enemy group>/ANY] [FAST]", true, read_charge},
     [HOLD] = {"HOLD", "HOLD <group>", true, read_hold},
     [FIRE] = {"FIRE", "FIRE <group> <enemy group>/ANY/NONE", true, read_fire},
     [HIVE] = {"HIVE", "HIVE ON/OFF", true, read_hive},
@@ -143,16 +160,29 @@ SpugPlan spug_plan_new(void)
     return plan;
 }
 
+static bool names_group(const Detail *detail, int group)
+{
+    return detail->group == SPUG_ANY_GROUP ? spug_group_side(group) == detail->side
+                                           : group == detail->group;
+}
+
+/* The sheet runs from oldest to newest, so the later of two orders for a group wins. */
 void spug_plan_add(SpugPlan *plan, const Sheet *sheet)
 {
     EACH (const Order, order, *sheet) {
         const Detail *detail = order->data;
-        if (order->verb == &spug_verbs[HIVE])
+        if (order->verb == &spug_verbs[HIVE]) {
             plan->calls_hive[detail->side] = detail->calls_hive;
-        else if (order->verb == &spug_verbs[FIRE])
-            plan->targets[detail->group] = detail->target;
-        else
-            plan->marches[detail->group] = detail->march;
+            continue;
+        }
+        for (int group = 0; group < SPUG_MOST_GROUPS; group++) {
+            if (!names_group(detail, group))
+                continue;
+            if (order->verb == &spug_verbs[FIRE])
+                plan->targets[group] = detail->target;
+            else
+                plan->marches[group] = detail->march;
+        }
     }
 }
 
@@ -170,17 +200,33 @@ static bool can_hurt(const Game *game, int group, int enemy_group, bool in_melee
     return false;
 }
 
-void spug_review(Desk *desk)
+static const char *armour_warning(const Desk *desk, const Order *order)
 {
     const Game *game = desk->game;
+    const Detail *detail = order->data;
+    bool charges = order->verb == &spug_verbs[CHARGE];
+    int enemy = charges ? detail->march.quarry : detail->target;
+    if (enemy < 0 || !(charges || order->verb == &spug_verbs[FIRE]))
+        return NULL;
+    for (int group = 0; group < SPUG_MOST_GROUPS; group++) {
+        if (names_group(detail, group) && spug_group(game, group, SPUG_DOWN).count > 0 &&
+            !can_hurt(game, group, enemy, charges))
+            return string_format(desk->arena,
+                                 "%s cannot pierce the armour of %s that way, and will not try",
+                                 spug_group_name(game, group), spug_group_name(game, enemy));
+    }
+    return NULL;
+}
+
+void spug_review(Desk *desk)
+{
+    const Order *all_move = sheet_find(&desk->sheet, "move/all");
+    const Order *all_fire = sheet_find(&desk->sheet, "fire/all");
     EACH (Order, order, desk->sheet) {
-        const Detail *detail = order->data;
-        bool charges = order->verb == &spug_verbs[CHARGE];
-        int enemy = charges ? detail->march.quarry : detail->target;
-        if ((charges || order->verb == &spug_verbs[FIRE]) && enemy >= 0 &&
-            !can_hurt(game, detail->group, enemy, charges))
-            order->warning = string_format(
-                desk->arena, "%s cannot pierce the armour of %s that way, and will not try",
-                spug_group_name(game, detail->group), spug_group_name(game, enemy));
+        if (order->verb == &spug_verbs[HIVE])
+            continue;
+        const Order *general = order->verb == &spug_verbs[FIRE] ? all_fire : all_move;
+        order->warning = general && general > order ? "the later order for ALL overrules it"
+                                                    : armour_warning(desk, order);
     }
 }

@@ -29,5 +29,5 @@ void spug_plan_add(SpugPlan *plan, const Sheet *sheet);
 /* True if the side has a communications specialist who still fights. */
 bool spug_has_comms(const Game *game, int side);
 
-/* Warns of orders against an enemy that the group cannot hurt. */
+/* Warns of orders against an enemy that the group cannot hurt, and of those overruled. */
 void spug_review(Desk *desk);

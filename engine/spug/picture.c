@@ -92,10 +92,8 @@ static Pixel find_room(Crowd *crowd, const Picture *picture, Pixel wanted)
     return (Pixel){place.x, place.y};
 }
 
-static void draw_figure(const Canvas *canvas, Crowd *crowd, const SpugFigure *figure)
+static void draw_figure(Picture *picture, const SpugFigure *figure, Pixel at)
 {
-    Picture *picture = canvas->picture;
-    Pixel at = find_room(crowd, picture, canvas_pixel(canvas, figure->at));
     Colour colour = picture_seat_colour(figure->side);
     int size = spug_profile(figure)->vehicle ? VEHICLE : FIGURE;
     if (figure->condition == SPUG_CRUNCHED) {
@@ -109,9 +107,26 @@ static void draw_figure(const Canvas *canvas, Crowd *crowd, const SpugFigure *fi
                  ready ? ready_style(figure->side) : hollow_style(colour));
     picture_label(picture, at, ALIGN_CENTRE, LETTER, ready ? COLOUR_PAPER : COLOUR_INK,
                   string_upper(picture->arena, (char[]){figure->name[0], '\0'}));
-    if (spug_profile(figure)->leads)
-        picture_mark(picture, (Pixel){at.x + size / 2, at.y - size / 2}, MARK_STAR, BADGE + 3,
-                     badge_style);
+}
+
+/* The leaders' stars go on last, so that no neighbour hides one. */
+static void draw_figures(const Canvas *canvas, const SpugState *state)
+{
+    Picture *picture = canvas->picture;
+    Crowd crowd = {0};
+    Pixel stars[SPUG_MOST_FIGURES];
+    int star_count = 0;
+    for (int i = 0; i < state->figure_count; i++) {
+        const SpugFigure *figure = &state->figures[i];
+        if (!spug_on_table(figure))
+            continue;
+        Pixel at = find_room(&crowd, picture, canvas_pixel(canvas, figure->at));
+        draw_figure(picture, figure, at);
+        if (spug_profile(figure)->leads && spug_fights(figure))
+            stars[star_count++] = (Pixel){at.x + FIGURE / 2, at.y - FIGURE / 2};
+    }
+    for (int i = 0; i < star_count; i++)
+        picture_mark(picture, stars[i], MARK_STAR, BADGE + 3, badge_style);
 }
 
 static const char *describe(Arena *arena, const Game *game)
@@ -160,10 +175,6 @@ void spug_draw(const Desk *desk, const Json *events, Pictures *pictures)
             picture_mark(canvas.picture, canvas_pixel(&canvas, figure->at), MARK_CROSS, BADGE,
                          fallen_style);
     }
-    Crowd crowd = {0};
-    for (const SpugFigure *figure = state->figures; figure < end; figure++) {
-        if (spug_on_table(figure))
-            draw_figure(&canvas, &crowd, figure);
-    }
+    draw_figures(&canvas, state);
     canvas.picture->alt = describe(desk->arena, game);
 }

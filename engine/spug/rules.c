@@ -12,7 +12,7 @@ static const Option options[] = {
     {.name = "activations",
      .help = "how many activations each turn plays",
      .kind = OPTION_NUMBER,
-     .usual = "2",
+     .usual = "1",
      .lowest = 1,
      .highest = 6},
 };
@@ -32,7 +32,7 @@ const Rules spug_rules = {
     .credit = "Crazy Bear and Ragged Staff",
     .version = 1,
     .first_turn = 1,
-    .usual_turns = 8,
+    .usual_turns = 10,
     .fewest_seats = SIDES,
     .most_seats = SIDES,
     .bots_fill_seats = true,

@@ -1,7 +1,7 @@
 /* Reads and checks a Spug scenario. docs/spug.md describes the file. */
 #include "engine/spug/scenario.h"
 
-static const char *const keywords[] = {"any", "none", "fast", NULL};
+static const char *const keywords[] = {"all", "any", "at", "fast", "none", "to", NULL};
 
 static const Table *table_of(const Codec *codec)
 {
@@ -84,6 +84,20 @@ static void require_own_letters(Codec *codec, const SpugScenario *scenario)
     }
 }
 
+static void require_distance(Codec *codec, const SpugForce *first, const SpugForce *second)
+{
+    for (const SpugGroup *one = first->groups; one < first->groups + first->group_count; one++) {
+        for (int i = 0; i < second->group_count; i++) {
+            const SpugGroup *other = &second->groups[i];
+            if (point_distance(one->at, other->at) <= SPUG_HUDDLE)
+                codec_require(codec, false,
+                              string_format(codec_arena(codec),
+                                            "the enemies %s and %s must start over %d inches apart",
+                                            one->name, other->name, SPUG_HUDDLE));
+        }
+    }
+}
+
 void spug_scenario_codec(Codec *codec, void *item)
 {
     SpugScenario *scenario = item;
@@ -95,5 +109,11 @@ void spug_scenario_codec(Codec *codec, void *item)
     codec_object(codec, "objective", objective_codec, &scenario->objective);
     codec_list(codec, "sides", force_codec, scenario->forces, sizeof(SpugForce), &sides, SIDES,
                SIDES);
+    if (!codec_ok(codec))
+        return;
+    const SpugForce *forces = scenario->forces;
+    codec_require(codec, !string_equal_any_case(forces[0].name, forces[1].name),
+                  "the two sides must have different names");
     require_own_letters(codec, scenario);
+    require_distance(codec, &forces[0], &forces[1]);
 }

@@ -65,6 +65,11 @@ static inline const SpugScenario *spug_scenario(const Game *game)
     return &((const SpugConfig *)game->config)->scenario;
 }
 
+static inline int spug_activations(const Game *game)
+{
+    return ((const SpugConfig *)game->config)->activations;
+}
+
 static inline const Table *spug_table(const Game *game)
 {
     return &spug_scenario(game)->setting.table;

@@ -68,6 +68,10 @@ static void put_group(Json *json, const Game *game, int group)
         json_put_string(nearest, "enemy", spug_group_name(game, enemy->group));
         json_put_int(nearest, "inches", point_distance(leader->at, enemy->at));
         json_put_bool(nearest, "in_sight", spug_sees(game, leader, enemy));
+        int covered = 0;
+        for (int i = 0; i < band.count; i++)
+            covered += spug_in_cover(game, band.figures[i], enemy);
+        json_put_int(nearest, "covered", covered);
     }
 }
 
@@ -113,7 +117,7 @@ Json *spug_view(const Desk *desk)
     Json *view = json_object(desk->arena);
     json_put_string(view, "scenario", setting->title);
     json_put_string(view, "briefing", setting->briefing);
-    json_put_int(view, "activations", ((const SpugConfig *)game->config)->activations);
+    json_put_int(view, "activations", spug_activations(game));
     put_objective(view, game);
     put_map(view, desk->arena, game);
 

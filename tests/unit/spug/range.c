@@ -11,7 +11,7 @@ static void add_side(Json *sides, Arena *arena, const char *name, const char *fa
     Json *group = json_put_object(json_put_array(side, "groups"), NULL);
     json_put_string(group, "name", name);
     json_put_int(group, "x", 0);
-    json_put_int(group, "y", 0);
+    json_put_int(group, "y", 10 * json_count(sides));
     Json *figures = json_put_array(group, "figures");
     Strings words = string_split(arena, kinds, ' ');
     for (int i = 0; i < words.count; i++)

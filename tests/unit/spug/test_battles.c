@@ -119,7 +119,7 @@ TEST(sensible_beats_idle_from_either_side)
     }
 }
 
-TEST(each_side_wins_30_to_70_per_cent_of_decided_battles)
+TEST(each_side_wins_30_to_70_per_cent_and_most_battles_take_5_to_10_turns)
 {
     enum { GAMES = 100 };
     for (int i = 0; i < COUNT_OF(scenarios); i++) {
@@ -128,6 +128,11 @@ TEST(each_side_wins_30_to_70_per_cent_of_decided_battles)
         assert_int_equal(decided + tallied(&totals, "draw"), GAMES);
         assert_in_range(decided, GAMES / 2, GAMES);
         assert_in_range(100 * tallied(&totals, "win/1"), 30 * decided, 70 * decided);
+
+        int64_t of_good_length = 0;
+        for (int turn = 5; turn <= 10; turn++)
+            of_good_length += tallied(&totals, string_format(arena, "last_turn/%d", turn));
+        assert_in_range(of_good_length, GAMES * 2 / 3, GAMES);
     }
 }
 
@@ -149,10 +154,46 @@ TEST(a_report_has_the_story_the_map_and_both_sides)
     assert_contains(report, "Able (you): 0 points");
 }
 
+TEST(a_report_tells_of_a_knock_back_and_of_ranges_and_cover)
+{
+    Trial *trial = range_start(arena, "scout scout", "soldier", "rough 28 15 30 20");
+    range_activate(trial, ABLE);
+    range_load(trial, ABLE, "fire/1", 4);
+    range_load(trial, RED, "damage/1", 4);
+    trial_resolve(trial);
+    const char *report = proofread_turn(trial, templates_open(arena, NULL), RED);
+    assert_contains(report, "Red 2 (scout) was knocked back, unhurt,");
+    assert_contains(report, "side arm, range 24");
+    assert_contains(report, "1 of 2.");
+    assert_lacks(report, "Activation 1");
+}
+
+TEST(a_report_says_that_armour_lessened_an_impact)
+{
+    Trial *trial = range_start(arena, "spugnaught", "soldier", "");
+    range_figure(trial, ABLE, 1)->gun = SPUG_ROCKET_LAUNCHER;
+    range_activate(trial, ABLE);
+    range_load(trial, ABLE, "fire/1", 4);
+    trial_resolve(trial);
+    assert_contains(proofread_turn(trial, templates_open(arena, NULL), RED), "3 after armour");
+}
+
+TEST(no_figure_is_drawn_over_a_leaders_star)
+{
+    Trial *trial = range_start(arena, "leader trooper", "soldier", "");
+    Pictures pictures = {0};
+    spug_rules.draw(&trial->desks[RED], NULL, &pictures);
+    const Picture *picture = pictures.items[0];
+    assert_int_equal(picture->shapes.items[picture->shapes.count - 1].mark, MARK_STAR);
+}
+
 int main(void)
 {
     return RUN_TESTS(CASE(random_battles_end_with_everyone_accounted_for_and_every_event_worded),
                      CASE(sensible_beats_idle_from_either_side),
-                     CASE(each_side_wins_30_to_70_per_cent_of_decided_battles),
+                     CASE(each_side_wins_30_to_70_per_cent_and_most_battles_take_5_to_10_turns),
+                     CASE(a_report_tells_of_a_knock_back_and_of_ranges_and_cover),
+                     CASE(a_report_says_that_armour_lessened_an_impact),
+                     CASE(no_figure_is_drawn_over_a_leaders_star),
                      CASE(a_report_has_the_story_the_map_and_both_sides));
 }

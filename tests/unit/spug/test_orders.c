@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/embedded.h"
+#include "engine/spug/orders.h"
 #include "pbem/system/files.h"
 #include "tests/unit/spug/range.h"
 #include "tests/unit/support/proofread.h"
@@ -17,6 +18,12 @@ TEST(orders_are_spelt_back_or_refused_with_the_reason)
         {"Move sco 3 4 fast", LINE_ORDER, "MOVE Scouts 3,4 FAST"},
         {"charge red at able fast", LINE_ORDER, "CHARGE Red Able FAST"},
         {"charge red any", LINE_ORDER, "CHARGE Red ANY"},
+        {"charge all any", LINE_ORDER, "CHARGE ALL ANY"},
+        {"charge all", LINE_ORDER, "CHARGE ALL ANY"},
+        {"charge red fast", LINE_ORDER, "CHARGE Red ANY FAST"},
+        {"charge r a", LINE_ORDER, "CHARGE Red Able"},
+        {"move all 24,20", LINE_ORDER, "MOVE ALL 24,20"},
+        {"fire all at all", LINE_ORDER, "FIRE ALL ANY"},
         {"hold red", LINE_ORDER, "HOLD Red"},
         {"fire red at able", LINE_ORDER, "FIRE Red Able"},
         {"fire red none", LINE_ORDER, "FIRE Red NONE"},
@@ -37,7 +44,7 @@ TEST(orders_are_spelt_back_or_refused_with_the_reason)
         else
             assert_contains(verdict.note, cases[i].answer);
     }
-    assert_int_equal(trial->desks[RED].sheet.count, 4);
+    assert_int_equal(trial->desks[RED].sheet.count, 6);
     assert_contains(trial_say(trial, ABLE, "hive on").note, "no communications specialist");
 }
 
@@ -51,6 +58,31 @@ TEST(orders_stand_until_their_group_or_target_is_gone)
     assert_int_equal(trial->desks[RED].sheet.count, 1);
     assert_int_equal(trial->desks[ABLE].sheet.count, 0);
     assert_contains(trial_say(trial, RED, "hold scouts").note, "nobody left to fight");
+}
+
+TEST(of_orders_for_a_group_and_for_all_the_later_wins)
+{
+    enum { RED_GROUP, SCOUTS_GROUP, ABLE_GROUP = SPUG_SIDE_GROUPS };
+    Trial *trial = trial_start(arena, &spug_rules, SIDES, "");
+    trial_order(trial, RED, "hold red\ncharge all\nmove scouts 9,9\nfire all none");
+    SpugPlan plan = spug_plan_new();
+    spug_plan_add(&plan, &trial->desks[RED].sheet);
+    assert_int_equal(plan.marches[RED_GROUP].action, SPUG_CHARGE);
+    assert_int_equal(plan.marches[SCOUTS_GROUP].action, SPUG_MOVE);
+    assert_int_equal(plan.marches[ABLE_GROUP].action, SPUG_HOLD);
+    assert_int_equal(plan.targets[SCOUTS_GROUP], SPUG_NO_GROUP);
+    assert_int_equal(plan.targets[ABLE_GROUP], SPUG_ANY_GROUP);
+
+    orders_review(&trial->desks[RED]);
+    assert_contains(trial->desks[RED].sheet.items[0].warning, "ALL overrules");
+    assert_null(trial->desks[RED].sheet.items[2].warning);
+}
+
+TEST(an_order_for_all_warns_of_a_group_that_cannot_hurt_its_enemy)
+{
+    Trial *trial = range_start(arena, "spugnaught", "soldier", "");
+    assert_contains(trial_say(trial, ABLE, "fire all red").note, "Able cannot pierce");
+    assert_null(trial_say(trial, RED, "fire all able").note);
 }
 
 TEST(the_guides_orders_are_accepted)
@@ -93,6 +125,10 @@ TEST(a_faulty_scenario_is_refused_with_the_place_and_the_cause)
         {"\"count\": 3", "\"count\": 11", "at most 12 figures"},
         {"\"Able\"", "\"Rifles\"", "Red and Rifles must begin with different letters"},
         {"\"Able\"", "\"Any\"", "a word in orders"},
+        {"\"Able\"", "\"All\"", "a word in orders"},
+        {"\"Able\"", "\"At\"", "a word in orders"},
+        {"\"Humans\"", "\"spugs\"", "different names"},
+        {"\"y\": 57", "\"y\": 3", "Red and Able must start over 4 inches apart"},
         {"\"x\": 26, \"y\": 3", "\"x\": 13, \"y\": 30", "building"},
         {"\"points\": 40", "\"points\": 400", "objective.points"},
         {"\"facing\"", "\"heading\"", "facing"},
@@ -121,6 +157,8 @@ int main(void)
 {
     return RUN_TESTS(CASE(orders_are_spelt_back_or_refused_with_the_reason),
                      CASE(orders_stand_until_their_group_or_target_is_gone),
+                     CASE(of_orders_for_a_group_and_for_all_the_later_wins),
+                     CASE(an_order_for_all_warns_of_a_group_that_cannot_hurt_its_enemy),
                      CASE(the_guides_orders_are_accepted), CASE(the_guides_scenario_is_accepted),
                      CASE(a_faulty_scenario_is_refused_with_the_place_and_the_cause),
                      CASE(a_state_with_a_crunched_human_is_refused));
