@@ -188,6 +188,15 @@ TEST(a_friendly_party_with_no_gifts_is_a_decision_even_on_its_way_home)
                         "POSTURE A defensive");
 }
 
+TEST(one_day_of_food_is_singular)
+{
+    Trial *trial = in_week_3(arena);
+    outpost_post(trial)->parties[0].stores.goods[GOOD_FOOD] = 7;
+    const char *report = proofread_turn(trial, templates_open(arena, NULL), 0);
+    assert_contains(report, "(1 day)");
+    assert_lacks(report, " 1 days");
+}
+
 TEST(a_decision_on_a_mission_counts_the_enemy_even_if_they_are_baluchis)
 {
     Trial *trial = outpost_start(arena);
@@ -242,6 +251,7 @@ int main(void)
                      CASE(the_report_leads_with_what_needs_a_decision),
                      CASE(a_lost_pier_needs_a_decision_only_if_nobody_is_rebuilding_it),
                      CASE(a_friendly_party_with_no_gifts_is_a_decision_even_on_its_way_home),
+                     CASE(one_day_of_food_is_singular),
                      CASE(a_decision_on_a_mission_counts_the_enemy_even_if_they_are_baluchis),
                      CASE(the_example_of_building_is_of_something_not_yet_built),
                      CASE(the_picture_says_what_it_shows_and_keys_what_it_draws));
