@@ -68,7 +68,8 @@ static bool has_order(Arena *arena, const char *text)
         size_t size = strcspn(text, "\n");
         /* A long line that begins with a verb is prose, unless it is a letter. */
         bool is_prose = size > LONGEST_ORDER_LINE && !hint_is_letter(text);
-        if (!is_prose && hint_is_order(arena_copy(arena, text, size)))
+        const char *line = is_prose ? "" : arena_copy(arena, text, size);
+        if (hint_is_order(line) || hint_is_misspelt_order(arena, line))
             return true;
         text += size + (text[size] == '\n');
     }

@@ -7,7 +7,7 @@
 #include "engine/registry.h"
 #include "pbem/mail/read/phrases.h"
 
-enum { SHORT_LINE = 20 };
+enum { SHORT_LINE = 20, SHORTEST_SLIP = 4 };
 
 static Phrases common_verbs = {"CANCEL", "CLEAR", "PASS", "TELL", NULL};
 
@@ -68,4 +68,20 @@ bool hint_is_order(const char *line)
             return string_starts(line, *word) || strnlen(line, SHORT_LINE) < SHORT_LINE;
     }
     return begins_with_game_verb(line);
+}
+
+bool hint_is_misspelt_order(Arena *arena, const char *line)
+{
+    line = skip_decoration(line);
+    size_t size = strcspn(line, " ");
+    if (size < SHORTEST_SLIP || !line[size] || strlen(line) >= SHORT_LINE)
+        return false;
+    const char *word = arena_copy(arena, line, size);
+    for (const Rules *const *rules = all_rules; *rules; rules++) {
+        for (int i = 0; i < (*rules)->verb_count; i++) {
+            if (string_nearest(word, &(*rules)->verbs[i].word, 1))
+                return true;
+        }
+    }
+    return false;
 }

@@ -9,3 +9,6 @@ bool hint_is_order(const char *line);
 
 /* True if the line opens a letter to another player, whose words must be left as they are. */
 bool hint_is_letter(const char *line);
+
+/* True for a short line such as "riad Wolf", whose sender would want to hear of the slip. */
+bool hint_is_misspelt_order(Arena *arena, const char *line);
