@@ -110,6 +110,17 @@ TEST(a_spugnaught_strikes_with_both_claws_and_is_never_charged)
     assert_int_equal(range_count(trial, RED, "charge"), 0);
 }
 
+TEST(of_those_who_cannot_fire_only_the_clawed_stand_and_no_leader_die_helps)
+{
+    for (int clawed = 0; clawed <= 1; clawed++) {
+        Trial *trial = charging(arena, "scout", clawed ? "leader" : "scout", "");
+        range_figure(trial, ABLE, 1)->condition = SPUG_DUCKED;
+        trial_resolve(trial);
+        range_assert_at(range_figure(trial, ABLE, 1), 30, clawed ? 40 : 48);
+        assert_int_equal(range_count(trial, ABLE, "leader-die"), 0);
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(CASE(a_group_out_of_reach_closes_in_and_fires),
@@ -119,5 +130,6 @@ int main(void)
                      CASE(a_runner_is_caught_only_if_the_chargers_move_reaches),
                      CASE(passing_nothing_in_the_open_crunches_a_spug_and_routs_a_human),
                      CASE(a_charge_from_out_of_sight_surprises_and_may_meet_no_dice),
-                     CASE(a_spugnaught_strikes_with_both_claws_and_is_never_charged));
+                     CASE(a_spugnaught_strikes_with_both_claws_and_is_never_charged),
+                     CASE(of_those_who_cannot_fire_only_the_clawed_stand_and_no_leader_die_helps));
 }

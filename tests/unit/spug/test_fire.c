@@ -275,6 +275,26 @@ TEST(a_mover_that_ducks_back_goes_no_further)
     assert_true(json_get_bool(trial_event(trial, "moved", NO_SEAT), "stopped"));
 }
 
+TEST(a_commander_ducks_back_where_a_scout_returns_fire)
+{
+    for (int commands = 0; commands <= 1; commands++) {
+        Trial *trial = under_fire(arena, commands ? "leader" : "scout", "");
+        range_figure(trial, RED, 1)->at.y = 30;
+        trial_resolve(trial);
+        assert_int_equal(condition_of(trial, RED, 1), commands ? SPUG_DUCKED : SPUG_READY);
+        assert_int_equal(range_count(trial, RED, "fire") > 0, !commands);
+    }
+}
+
+TEST(a_fast_move_is_forgotten_on_the_sides_next_go)
+{
+    Trial *trial = range_start(arena, "scout", "soldier", "");
+    range_figure(trial, RED, 1)->fast = true;
+    range_activate(trial, RED);
+    trial_resolve(trial);
+    assert_contains(range_note(trial, RED, "fire/1"), "needing 8");
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -293,5 +313,7 @@ int main(void)
         CASE(ducking_back_finds_cover_and_hides_there_until_the_group_acts),
         CASE(passing_nothing_in_cover_abandons_it_for_the_next),
         CASE(an_exchange_of_misses_ends_after_six_volleys), CASE(a_shot_from_the_rear_surprises),
-        CASE(each_row_of_in_sight), CASE(a_mover_that_ducks_back_goes_no_further));
+        CASE(each_row_of_in_sight), CASE(a_mover_that_ducks_back_goes_no_further),
+        CASE(a_commander_ducks_back_where_a_scout_returns_fire),
+        CASE(a_fast_move_is_forgotten_on_the_sides_next_go));
 }

@@ -207,18 +207,31 @@ TEST(only_the_living_are_chosen)
     assert_true(ug_has_omen(&trial->game, WOLF, UG_SUPER_UG));
 }
 
+TEST(a_tribe_as_short_of_women_is_no_cure)
+{
+    Trial *trial = valley_start(arena, 2, "");
+    valley_tribe(trial, BEAR)->few_women = 2;
+    valley_tribe(trial, BEAR)->few_men = 2;
+    valley_tribe(trial, WOLF)->few_women = 1;
+    load_victory_over(trial, "wolf");
+    valley_end(trial);
+    assert_int_equal(valley_tribe(trial, BEAR)->few_women, 2);
+    assert_int_equal(valley_tribe(trial, BEAR)->few_men, 0);
+}
+
 int main(void)
 {
-    return RUN_TESTS(
-        CASE(the_tiger_mauls_the_largest_at_minus_two),
-        CASE(shortages_strike_two_thirds_but_spare_one),
-        CASE(few_women_spoils_the_two_following_births),
-        CASE(a_repeated_shortage_starts_again_without_stacking),
-        CASE(few_men_shifts_skills_for_this_turn_and_the_next),
-        CASE(beating_a_tribe_without_a_shortage_ends_it),
-        CASE(a_defender_ends_a_shortage_with_missiles_but_not_with_insults),
-        CASE(each_hero_helps_his_own_tribe_in_his_own_rolls),
-        CASE(the_medicine_man_halves_losses_but_not_starvation),
-        CASE(the_poisoner_strikes_before_the_raids_if_asked), CASE(migration_spoils_every_hunt),
-        CASE(the_hurricane_strikes_every_tribe_and_its_crops), CASE(only_the_living_are_chosen));
+    return RUN_TESTS(CASE(the_tiger_mauls_the_largest_at_minus_two),
+                     CASE(shortages_strike_two_thirds_but_spare_one),
+                     CASE(few_women_spoils_the_two_following_births),
+                     CASE(a_repeated_shortage_starts_again_without_stacking),
+                     CASE(few_men_shifts_skills_for_this_turn_and_the_next),
+                     CASE(beating_a_tribe_without_a_shortage_ends_it),
+                     CASE(a_defender_ends_a_shortage_with_missiles_but_not_with_insults),
+                     CASE(each_hero_helps_his_own_tribe_in_his_own_rolls),
+                     CASE(the_medicine_man_halves_losses_but_not_starvation),
+                     CASE(the_poisoner_strikes_before_the_raids_if_asked),
+                     CASE(migration_spoils_every_hunt),
+                     CASE(the_hurricane_strikes_every_tribe_and_its_crops),
+                     CASE(only_the_living_are_chosen), CASE(a_tribe_as_short_of_women_is_no_cure));
 }

@@ -150,6 +150,20 @@ TEST(one_raid_leaves_the_dice_of_another_alone)
     assert_int_equal(faces[0], faces[1]);
 }
 
+TEST(a_raider_who_dies_winning_takes_no_loot)
+{
+    Trial *trial = valley_start(arena, 3, "sudden_death=yes");
+    trial_order(trial, BEAR, "raid wolf");
+    valley_load_round(trial, BEAR, "posturing", 3, 3);
+    valley_load_round(trial, BEAR, "missile", 3, 3);
+    valley_load_round(trial, BEAR, "melee", 4, 3);
+    trial_load(trial, "*/casualties/raider", 1);
+    trial_load(trial, "*/casualties/defender", 6);
+    valley_end(trial);
+    assert_int_equal(valley_size(trial, BEAR), 0);
+    assert_int_equal(valley_tribe(trial, WOLF)->food, UG_WHOLE_CHIT);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -158,5 +172,6 @@ int main(void)
         CASE(each_melee_result_has_its_casualties_and_loot),
         CASE(mutual_raids_are_two_fights_in_the_order_rolled),
         CASE(raids_per_target_turns_latecomers_away), CASE(the_dead_neither_raid_nor_are_raided),
-        CASE(one_raid_leaves_the_dice_of_another_alone));
+        CASE(one_raid_leaves_the_dice_of_another_alone),
+        CASE(a_raider_who_dies_winning_takes_no_loot));
 }
