@@ -7,6 +7,7 @@
 
 enum { MOST_FAULTS = 40 }; /* bounds the work that one mail can cause */
 
+static const char *const own_words[] = {"CANCEL", "CLEAR", "PASS"};
 static const char settled_since[] = "you have changed that order since, and the change stands";
 
 /* A line, and what it does to the sheet. */
@@ -82,7 +83,6 @@ static const char *near_miss(const Desk *desk, Words words)
         if (words.count == 2)
             return verb->usage;
     }
-    static const char *const own_words[] = {"CANCEL", "CLEAR", "PASS"};
     return words.count == 1 ? string_nearest(first, own_words, COUNT_OF(own_words)) : NULL;
 }
 
@@ -113,6 +113,19 @@ static void read_line(const Desk *desk, Line *line)
     }
     line->action = DOES_ORDER;
     understand(line, line->order.text);
+}
+
+bool orders_may_begin(const Rules *rules, const char *start)
+{
+    for (int i = 0; i < COUNT_OF(own_words); i++) {
+        if (string_starts_any_case(own_words[i], start))
+            return true;
+    }
+    for (int i = 0; i < rules->verb_count; i++) {
+        if (string_starts_any_case(rules->verbs[i].word, start))
+            return true;
+    }
+    return false;
 }
 
 bool orders_recognise(const Desk *desk, Words words)

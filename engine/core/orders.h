@@ -7,6 +7,7 @@
 
 enum { MOST_ORDERS = 200, LONGEST_ORDER = 1000 }; /* on one sheet; bytes in one */
 
+typedef struct Rules Rules;
 typedef struct Verb Verb;
 
 typedef struct {
@@ -63,6 +64,9 @@ typedef struct {
 /* Applies typed lines, CANCEL, CLEAR and PASS among them, and gives a verdict for each. They are
  * reviewed together, so one mail can move men from one task to another in either order. */
 Verdict *orders_apply(Desk *desk, const char *const *typed, int count);
+
+/* True if the first word of some order begins so. */
+bool orders_may_begin(const Rules *rules, const char *start);
 
 /* True if the line alone would be taken as an order, or nearly. */
 bool orders_recognise(const Desk *desk, Words words);

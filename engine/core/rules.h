@@ -37,7 +37,7 @@ typedef struct {
     bool out; /* has no more orders to give, though the game may go on */
 } Standing;
 
-typedef struct Rules {
+struct Rules {
     const char *name;    /* as --rules takes it; also its folder in templates/ */
     const char *title;   /* "Ug" */
     const char *summary; /* one line, under 60 columns */
@@ -84,7 +84,7 @@ typedef struct Rules {
 
     /* Optional: the pictures for a report. `events` are the last turn's, or NULL before any. */
     void (*draw)(const Desk *desk, const Json *events, Pictures *pictures);
-} Rules;
+};
 
 struct Game {
     const Rules *rules;

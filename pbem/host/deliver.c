@@ -97,14 +97,8 @@ static bool send_one(Delivery *delivery, Arena *arena, OutgoingRow *mail, Error 
 {
     Host *host = delivery->host;
     Bytes body = outgoing_body(host->store, arena, mail->id);
-
-    /* A mail must not go out while its going can't be noted, or every run would repeat it. */
-    store_begin(host->store, FOR_NOTING);
-    store_set_fact(host->store, "sending", mail->message_id);
-    if (!store_commit(host->store, error))
-        return false;
     if (!body.data)
-        return true; /* dropped meanwhile */
+        return store_ok(host->store, error); /* dropped meanwhile */
 
     Error why;
     SendResult result =
@@ -117,6 +111,15 @@ static bool send_one(Delivery *delivery, Arena *arena, OutgoingRow *mail, Error 
         return true;
     *error = why;
     return false;
+}
+
+/* No mail goes out while the disk is full or locked, or every run would repeat it. */
+static bool can_take_notes(Host *host, Error *error)
+{
+    Hash fresh = host_random();
+    store_begin(host->store, FOR_NOTING);
+    store_set_fact(host->store, "probe", fresh.hex);
+    return store_commit(host->store, error);
 }
 
 /* True if the limits may keep some of the queue for a later run. */
@@ -146,7 +149,7 @@ bool deliver_queue(Host *host, Error *error)
     Arena *arena = arena_new();
     Delivery delivery = {.host = host, .sender = sender_new(connection, &host->settings.outbox)};
     bool rationed = is_rationed(host);
-    bool worked = true;
+    bool worked = !outgoing_next_due(host->store, arena, host->now) || can_take_notes(host, error);
 
     /* Each try leaves its mail sent, failed or not yet due, so this ends. */
     for (OutgoingRow *mail;

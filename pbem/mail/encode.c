@@ -10,7 +10,6 @@ enum {
     ENCODED_LINE = 76, /* the longest line that may hold encoded text */
     PLAIN_LINE = 900,  /* safely short of SMTP's 998 */
     WORD_BYTES = 39,   /* as one encoded word, these fit a line after "Subject: " */
-    BASE64_LINE_BYTES = 57,
     LONGEST_FILE_NAME = 200,
 };
 
@@ -161,6 +160,15 @@ static bool needs_escape(const char *at, size_t column)
     return *at < ' ' || *at > '~' || *at == '=';
 }
 
+/* How many bytes from here need no escape wherever they stand, up to `room`. */
+static size_t plain_run(const char *at, size_t room)
+{
+    size_t size = 0;
+    while (size < room && at[size] >= ' ' && at[size] <= '~' && at[size] != '=')
+        size++;
+    return size > 0 && at[size - 1] == ' ' ? size - 1 : size;
+}
+
 void encode_quoted_printable(Text *out, const char *text)
 {
     static const char digits[] = "0123456789ABCDEF";
@@ -182,22 +190,36 @@ void encode_quoted_printable(Text *out, const char *text)
             text_add_bytes(out, escape, sizeof escape);
             column += sizeof escape;
         } else {
-            text_add_char(out, *at);
-            column++;
+            size_t more = plain_run(at + 1, ENCODED_LINE - 2 - column);
+            text_add_bytes(out, at, 1 + more);
+            column += 1 + more;
+            at += more;
         }
     }
     if (column > 0)
         text_add(out, "=\r\n");
 }
 
+/* libsodium's encoder takes constant time, and so is several times slower on pictures. */
 void encode_base64(Text *out, Bytes bytes)
 {
-    for (size_t at = 0; at < bytes.size; at += BASE64_LINE_BYTES) {
-        size_t size = bytes.size - at < BASE64_LINE_BYTES ? bytes.size - at : BASE64_LINE_BYTES;
-        char line[ENCODED_LINE + 1];
-        sodium_bin2base64(line, sizeof line, (const unsigned char *)bytes.data + at, size,
-                          sodium_base64_VARIANT_ORIGINAL);
-        text_add(out, line);
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    enum { PADDING = 64 };
+    const unsigned char *data = (const unsigned char *)bytes.data;
+    for (size_t at = 0; at < bytes.size;) {
+        char line[ENCODED_LINE];
+        size_t size = 0;
+        for (; size < sizeof line && at < bytes.size; at += 3) {
+            size_t left = bytes.size - at;
+            unsigned group =
+                data[at] << 16 | (left > 1 ? data[at + 1] << 8 : 0) | (left > 2 ? data[at + 2] : 0);
+            line[size++] = digits[group >> 18];
+            line[size++] = digits[group >> 12 & 63];
+            line[size++] = digits[left > 1 ? group >> 6 & 63 : PADDING];
+            line[size++] = digits[left > 2 ? group & 63 : PADDING];
+        }
+        text_add_bytes(out, line, size);
         text_add(out, "\r\n");
     }
 }

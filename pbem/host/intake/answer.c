@@ -156,8 +156,7 @@ static void put_quoted_orders(Json *data, const Visit *visit)
     Strings lines =
         script_too_long(visit->arena, quoted) ? (Strings){0} : string_lines(visit->arena, quoted);
     for (int i = 0; i < lines.count && json_count(found) < MOST_PROSE_LISTED; i++) {
-        Words words = lexer_split(visit->arena, lexer_clean(visit->arena, lines.items[i]));
-        if (orders_recognise(&visit->desk, words))
+        if (script_would_obey(&visit->desk, lines.items[i]))
             json_put_string(found, NULL,
                             unicode_shorten(visit->arena, lines.items[i], SHOWN_COLUMNS));
     }

@@ -51,10 +51,29 @@ bool script_fits_subject(Arena *arena, const char *subject)
     return service && !is_letter(service);
 }
 
+/* Every line of every mail is asked about, and most are ruled out by their first letters. */
+static bool is_plainly_prose(const Rules *rules, const char *line)
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    line += strspn(line, " -");
+    if (strspn(line, letters) < 3)
+        return lexer_is_echo(line);
+    const char start[] = {line[0], line[1], line[2], '\0'};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        for (const Service *service = tables[i]; service->word; service++) {
+            if (string_starts_any_case(service->word, start))
+                return false;
+        }
+    }
+    return !rules || !orders_may_begin(rules, start);
+}
+
 bool script_would_obey(const Desk *desk, const char *line)
 {
-    Words words = words_of(desk->arena, line);
     bool takes_orders = desk->game && desk->game->state && !desk->game->over;
+    if (is_plainly_prose(takes_orders ? desk->game->rules : NULL, line))
+        return false;
+    Words words = words_of(desk->arena, line);
     return find_service(words, ANY_ASKER) || (takes_orders && orders_recognise(desk, words));
 }
 
