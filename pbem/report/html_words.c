@@ -10,7 +10,15 @@
 #include "pbem/report/wrap.h"
 
 /* In pixels, to match templates/html/table.html. Letters are taken at a wide font's width. */
-enum { PHONE_WIDTH = 336, LETTER = 9, PADDING = 10, TIGHT_LETTER = 7, TIGHT_PADDING = 5 };
+enum { PHONE_WIDTH = 336, INDENT = 12 };
+typedef struct {
+    int letter, padding;
+} Spacing;
+static const Spacing usual = {.letter = 9, .padding = 5};
+static const Spacing tight = {.letter = 7, .padding = 2};
+
+/* Cells are kept from wrapping only if the table would fit even in wider letters than most. */
+static const Spacing tight_at_worst = {.letter = 8, .padding = 2};
 
 /* A longer word may be broken, and so does not hold its column open. */
 enum { LONGEST_WHOLE_WORD = 12 };
@@ -82,6 +90,21 @@ static int letters_across(const Block *table, bool keeps_short)
     return letters;
 }
 
+/* True for a column of words that follows one of numbers, and so is indented. */
+static bool is_apart(const Block *table, int column)
+{
+    return column > 0 && markup_column_is_numbers(table, column - 1) &&
+           !markup_column_is_numbers(table, column);
+}
+
+static bool fits_a_phone(const Block *table, bool keeps_short, Spacing spacing)
+{
+    int width = letters_across(table, keeps_short) * spacing.letter;
+    for (int column = 0; column < table->items.items[0].cells.count; column++)
+        width += (is_apart(table, column) ? INDENT : spacing.padding) + spacing.padding;
+    return width <= PHONE_WIDTH;
+}
+
 /* Clients that turn a table into text give either a line for each cell or one for the row. */
 static void put_row(Arena *arena, const Page *page, Json *rows, const Item *row,
                     const Json *columns, bool keeps_short)
@@ -111,22 +134,17 @@ static void put_row(Arena *arena, const Page *page, Json *rows, const Item *row,
 void html_put_table(Arena *arena, const Page *page, Json *parent, const Block *table)
 {
     const Spans *header = &table->items.items[0].cells;
-    int tight_room = (PHONE_WIDTH - header->count * TIGHT_PADDING) / TIGHT_LETTER;
-    bool keeps_short = letters_across(table, true) <= tight_room;
-    int letters = letters_across(table, keeps_short);
-    json_put_bool(parent, "tight", letters * LETTER + header->count * PADDING > PHONE_WIDTH);
-    json_put_bool(parent, "stacked", table->items.count > 1 && letters > tight_room);
+    bool keeps_short = fits_a_phone(table, true, tight_at_worst);
+    json_put_bool(parent, "tight", !fits_a_phone(table, keeps_short, usual));
+    json_put_bool(parent, "stacked", table->items.count > 1 && !fits_a_phone(table, false, tight));
 
     Json *columns = json_array(arena);
-    bool after_right = false;
     for (int index = 0; index < header->count; index++) {
         Json *column = json_put_object(columns, NULL);
         json_put_string(column, "label", header->items[index].text);
         json_put_bool(column, "first", index == 0);
-        bool right = markup_column_is_numbers(table, index);
-        json_put_bool(column, "right", right);
-        json_put_bool(column, "apart", after_right && !right);
-        after_right = right;
+        json_put_bool(column, "right", markup_column_is_numbers(table, index));
+        json_put_bool(column, "apart", is_apart(table, index));
     }
     Json *rows = json_put_array(parent, "rows");
     EACH (const Item, row, table->items)
