@@ -21,7 +21,9 @@ class Golden(unittest.TestCase):
         places = [
             {"LC_ALL": "C", "TZ": "UTC"},
             {"LC_ALL": "C.UTF-8", "TZ": "Pacific/Chatham"},
-            {"LC_ALL": "tr_TR", "LOCPATH": str(locales), "TZ": "America/St_Johns"},
+            # With LOCPATH set glibc's newlocale leaks, and libraries call it as they load.
+            {"LC_ALL": "tr_TR", "LOCPATH": str(locales), "TZ": "America/St_Johns",
+             "ASAN_OPTIONS": "detect_leaks=0"},
         ]
         turkish = {**os.environ, **places[2]}
         self.assertEqual(subprocess.check_output(["locale", "decimal_point"], env=turkish), b",\n")
