@@ -62,7 +62,11 @@ bool string_equal_any_case(const char *a, const char *b)
 
 bool string_starts(const char *string, const char *prefix)
 {
-    return strncmp(string, prefix, strlen(prefix)) == 0;
+    for (; *prefix; string++, prefix++) {
+        if (*string != *prefix)
+            return false;
+    }
+    return true;
 }
 
 bool string_starts_any_case(const char *string, const char *prefix)

@@ -71,7 +71,9 @@ static void weigh_round(UgOdds *odds, const UgFight *fight, UgRound round, int64
     int throws[3][2] = {{0}};
     for (int throw = 0; throw < THROWS; throw ++) {
         UgResult result = ug_result(throw / UG_DIE + 1 + raider, throw % UG_DIE + 1 + defender);
-        throws[result.winner][result.decisive]++;
+        /* Posturing that doesn't end the raid leads on to the same fight, decisive or not. */
+        bool tells = round != UG_POSTURING || ug_fight_stops(fight, result);
+        throws[result.winner][result.decisive && tells]++;
     }
     for (UgRole winner = UG_RAIDER; winner <= UG_NOBODY; winner++) {
         for (int decisive = 0; decisive <= 1; decisive++) {

@@ -58,19 +58,16 @@ int ug_doomed(int size, int roll)
     return ug_share(size, row->quarters_killed) - row->spared;
 }
 
-static UgToll keep_one(const Game *game, int size, UgToll toll)
+static UgToll keep_one(const Game *game, int size, int dead, int healed)
 {
-    if (toll.dead == size && !ug_config(game)->sudden_death) {
-        toll.dead--;
-        toll.clung_on = true;
-    }
-    return toll;
+    bool clung_on = dead == size && !ug_config(game)->sudden_death;
+    return (UgToll){.dead = dead - clung_on, .healed = healed, .clung_on = clung_on};
 }
 
 UgToll ug_toll(const Game *game, int seat, int size, int doomed)
 {
     int dead = ug_has_omen(game, seat, UG_MEDICINE_MAN) ? divide_up(doomed, 2) : doomed;
-    return keep_one(game, size, (UgToll){.dead = dead, .healed = doomed - dead});
+    return keep_one(game, size, dead, doomed - dead);
 }
 
 UgToll ug_hunger_toll(const Game *game, int seat)
@@ -78,7 +75,7 @@ UgToll ug_hunger_toll(const Game *game, int seat)
     const UgTribe *tribe = ug_tribe(game, seat);
     int size = ug_size(tribe->band);
     int fed = ug_share(size, lesser(tribe->food, UG_WHOLE_CHIT));
-    return keep_one(game, size, (UgToll){.dead = size - fed});
+    return keep_one(game, size, size - fed, 0);
 }
 
 int ug_surplus(int food)

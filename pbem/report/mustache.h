@@ -25,6 +25,7 @@ typedef struct {
     TagKind kind;
     int line;
     const char *text;   /* the text itself, or the name in the tag */
+    size_t size;        /* of `text` */
     int end;            /* of a section: the index of the first tag after it */
     const char *indent; /* of a partial that stands alone on its line; or NULL */
 } Tag;

@@ -25,7 +25,8 @@ typedef struct {
 
 static void add_tag(Parser *parser, TagKind kind, const char *text, const char *indent)
 {
-    Tag tag = {.kind = kind, .line = parser->line, .text = text, .indent = indent};
+    Tag tag = {
+        .kind = kind, .line = parser->line, .text = text, .size = strlen(text), .indent = indent};
     PUSH(parser->arena, parser->mustache->tags, tag);
 }
 
@@ -113,7 +114,7 @@ static const char *past_blank_end(const char *at)
 /* Text and tags, to the end of the line. */
 static bool parse_mixed_line(Parser *parser)
 {
-    add_tag(parser, TAG_LINE_START, NULL, NULL);
+    add_tag(parser, TAG_LINE_START, "", NULL);
     while (*parser->at) {
         const char *end = parser->at;
         while (*end && *end != '\n' && !(end[0] == '{' && end[1] == '{'))

@@ -88,7 +88,7 @@ static const char *spell(Arena *arena, const Json *value)
 
 static void render_value(Renderer *renderer, const Tag *tag, const Scope *scope)
 {
-    const Json *value = look_up(scope, tag->text, strlen(tag->text));
+    const Json *value = look_up(scope, tag->text, tag->size);
     const char *spelling = spell(renderer->output->arena, value);
     if (tag->kind == TAG_VALUE)
         renderer->setting->escape(renderer->output, spelling);
@@ -103,7 +103,7 @@ static bool render_section(Renderer *renderer, const Mustache *mustache, int ind
                            const Scope *scope)
 {
     const Tag *tag = &mustache->tags.items[index];
-    const Json *value = look_up(scope, tag->text, strlen(tag->text));
+    const Json *value = look_up(scope, tag->text, tag->size);
     bool holds = value ? is_true(value) : suffix_holds(scope, tag->text);
     if (holds == (tag->kind == TAG_INVERTED))
         return true;
@@ -160,7 +160,7 @@ static bool render_tags(Renderer *renderer, const Mustache *mustache, int first,
             return false;
         switch (tag->kind) {
         case TAG_TEXT:
-            text_add(renderer->output, tag->text);
+            text_add_bytes(renderer->output, tag->text, tag->size);
             break;
         case TAG_LINE_START:
             text_add(renderer->output, renderer->indent);
