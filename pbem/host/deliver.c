@@ -15,6 +15,7 @@ enum {
     PATIENCE = 15 * DAY, /* a weekly turn and its extra period */
     QUOTA_WAIT = HOUR,
     MOST_SLEEP = 4 * MINUTE,
+    SENT_MAIL_KEPT = 30 * DAY, /* so that a late bounce can be matched */
 };
 
 typedef struct {
@@ -143,6 +144,13 @@ static OutgoingRow *next_mail(const Host *host, Arena *arena, bool rationed)
                : mail;
 }
 
+static bool forget_sent_mail(Host *host, Error *error)
+{
+    store_begin(host->store, FOR_NOTING);
+    outgoing_forget(host->store, host->now - SENT_MAIL_KEPT);
+    return store_commit(host->store, error);
+}
+
 bool deliver_queue(Host *host, Error *error)
 {
     Arena *connection = arena_new();
@@ -159,7 +167,7 @@ bool deliver_queue(Host *host, Error *error)
     }
     arena_free(arena);
     arena_free(connection);
-    if (!worked || !store_ok(host->store, error))
+    if (!worked || !forget_sent_mail(host, error))
         return false;
     *error = delivery.deferral;
     return !error->kind;

@@ -10,6 +10,13 @@ static bool is_stored(void *store, const char *id)
     return mail_has_source(store, id);
 }
 
+/* A Maildir asks about every mail that it holds, so one transaction serves for them all. */
+static bool fetch_batch(Host *host, Inbox *inbox, Arena *arena, Batch *batch, Error *error)
+{
+    store_begin(host->store, FOR_READING);
+    return host_settle(host, inbox_fetch(inbox, arena, batch, error), error);
+}
+
 static bool store_batch(Host *host, Arena *arena, const Batch *batch, Error *error)
 {
     for (int i = 0; i < batch->unreadable.count; i++)
@@ -43,8 +50,8 @@ bool fetch_mail(Host *host, Error *error)
     bool worked = inbox != NULL;
     for (Batch batch = {0}; worked && !batch.last;) {
         arena_reset(arena);
-        worked =
-            inbox_fetch(inbox, arena, &batch, error) && store_batch(host, arena, &batch, error);
+        worked = fetch_batch(host, inbox, arena, &batch, error) &&
+                 store_batch(host, arena, &batch, error);
     }
 
     /* Everything has been read by now, so failing to file it away need not hold up a turn. */

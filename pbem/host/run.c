@@ -14,14 +14,12 @@
 #include "pbem/host/moderation.h"
 #include "pbem/host/notices.h"
 #include "pbem/store/incoming.h"
-#include "pbem/store/outgoing.h"
 #include "pbem/system/files.h"
 
 enum {
     GAMES_A_COMMIT = 16,
     LOCK_TRIES = 400,
     LOCK_PAUSE_MICROSECONDS = 25 * 1000,
-    SENT_MAIL_KEPT = 30 * DAY, /* so that a late bounce can be matched */
 };
 
 /* Takes the lock that keeps two runs from fetching or sending at once, waiting some seconds for
@@ -108,7 +106,6 @@ static bool tidy_up(Host *host, Error *error)
     store_begin(host->store, FOR_NOTING);
     tell_of_broken_templates(host);
     incoming_forget(host->store, host->now);
-    outgoing_forget(host->store, host->now - SENT_MAIL_KEPT);
     return store_commit(host->store, error);
 }
 

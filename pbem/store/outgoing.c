@@ -30,14 +30,14 @@ void outgoing_save(Store *store, OutgoingRow *mail)
             " WHERE id = ?",
             WITH(NUMBER(mail->state), NUMBER(mail->queued), NUMBER(mail->tries),
                  NUMBER(mail->next_try), TEXT(mail->trouble), NUMBER(mail->id)));
-    if (mail->state > OUTGOING_FAILED)
-        sql_run(store, "DELETE FROM outgoing_body WHERE outgoing = ?", WITH(NUMBER(mail->id)));
 }
 
 Bytes outgoing_body(Store *store, Arena *arena, RowId id)
 {
-    return sql_bytes(store, arena, "SELECT body FROM outgoing_body WHERE outgoing = ?",
-                     WITH(NUMBER(id)));
+    return sql_bytes(store, arena,
+                     "SELECT body FROM outgoing_body JOIN outgoing ON id = outgoing"
+                     " WHERE id = ? AND state <= ?",
+                     WITH(NUMBER(id), NUMBER(OUTGOING_FAILED)));
 }
 
 OutgoingRow *outgoing_by_message_id(Store *store, Arena *arena, const char *message_id)
@@ -89,6 +89,10 @@ OutgoingRows outgoing_unsent_to(Store *store, Arena *arena, RowId seat)
 
 void outgoing_forget(Store *store, Moment before)
 {
+    sql_run(store,
+            "DELETE FROM outgoing_body WHERE (SELECT state FROM outgoing WHERE id = outgoing) > ?",
+            WITH(NUMBER(OUTGOING_FAILED)));
+
     /* Ids rise with time, so this stops at the first recent mail and reads no others. */
     sql_run(store,
             "DELETE FROM outgoing WHERE +state > ?1 AND id < coalesce("

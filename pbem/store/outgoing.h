@@ -35,10 +35,9 @@ typedef LIST(OutgoingRow) OutgoingRows;
 /* The id that the next mail will have. */
 RowId outgoing_next_id(Store *store);
 void outgoing_add(Store *store, OutgoingRow *mail, Bytes body);
-
-/* Also discards the body of a mail that has been sent or dropped. */
 void outgoing_save(Store *store, OutgoingRow *mail);
 
+/* Its data is NULL once the mail has been sent or dropped. */
 Bytes outgoing_body(Store *store, Arena *arena, RowId id);
 OutgoingRow *outgoing_by_message_id(Store *store, Arena *arena, const char *message_id);
 
@@ -57,5 +56,6 @@ void outgoing_postpone(Store *store, Moment until);
 OutgoingRows outgoing_unsent(Store *store, Arena *arena);
 OutgoingRows outgoing_unsent_to(Store *store, Arena *arena, RowId seat);
 
-/* Deletes what is left of mail that went out before that moment. */
+/* Deletes the bodies of all mail that has been sent or dropped, which is much faster than one by
+ * one, and what is left of any that went out before that moment. */
 void outgoing_forget(Store *store, Moment before);

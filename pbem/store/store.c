@@ -28,6 +28,8 @@ Store *store_open(Arena *arena, const char *path, Error *error)
 
     /* Debian's SQLite would write zeros over each sent mail that leaves the queue. */
     sql_run(store, "PRAGMA secure_delete = FAST", NULL);
+    /* What it takes to undo one step is small, and would otherwise go to a file in /var/tmp. */
+    sql_run(store, "PRAGMA temp_store = MEMORY", NULL);
     return schema_migrate(store, error) ? store : NULL;
 }
 

@@ -99,6 +99,12 @@ class Faults(Scene):
             self.assertEqual((run.communicate()[1], run.returncode), ("", 0))
         self.assertEqual(self.outcome(), expected)
 
+    def test_mail_that_has_gone_out_takes_up_no_room(self):
+        self.home.pbem("run")
+        self.assertTrue(self.outcome()[1])
+        with self.database() as database:
+            self.assertEqual(database.execute("SELECT * FROM outgoing_body").fetchall(), [])
+
     def test_a_locked_database_is_try_later(self):
         expected = self.undisturbed()
         with self.database() as database:
@@ -109,18 +115,23 @@ class Faults(Scene):
 
     def test_a_disk_that_fills_at_any_step_is_try_later(self):
         records, mails = self.undisturbed()
-        for kilobytes in 0, 40, 200, 500, 900, 1300:
-            def limit(size=kilobytes * 1024):
-                resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
-
-            with self.subTest(kilobytes=kilobytes):
-                run = self.start(preexec_fn=limit)
-                self.assertRegex(run.communicate()[1], r"^pbem: .*free space.*\n$")
+        mails_sent_before_failing = set()
+        for size in range(0, 4_000_000, 30_000):
+            run = self.start(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE,
+                                                                   (size, size)))
+            complaint = run.communicate()[1]
+            if run.returncode == 0:
+                break
+            with self.subTest(size=size):
+                self.assertRegex(complaint, r"^pbem: .*free space.*\n$")
                 self.assertEqual(run.returncode, 75)
+                mails_sent_before_failing.add(len(list(self.home.path.glob("outbox/new/*"))))
                 self.home.pbem("run")
                 got_records, got_mails = self.outcome()
                 self.assertEqual((got_records, sorted(set(got_mails))), (records, mails))
             self.rewind()
+        self.assertEqual((complaint, self.outcome()), ("", (records, mails)))
+        self.assertGreater(len(mails_sent_before_failing), 3, "the disk never filled mid-sending")
 
     def test_a_damaged_game_stops_no_other_and_keeps_its_mail(self):
         owl, _ = self.home.start_game("hills", "Owl", "Fox")
