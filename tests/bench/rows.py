@@ -54,7 +54,7 @@ def play_copy(league):
 def turn(bench):
     league = ug_league(bench, 1)
     _, mails = play_copy(league)
-    times = bench.medians(30, lambda: play_copy(league)[0],
+    times = bench.medians(60, lambda: play_copy(league)[0],
                           lambda: time_version() + time_writing(temporary_folder(bench), mails))
     yield Figure("one Ug turn of six players, Maildir", *times, most=3)
 
@@ -113,8 +113,16 @@ def scaling(bench):
 def history(bench):
     late, early = (League(bench, 1, ("--turns", 250)).play_to(bench.scaled(number))
                    for number in (240, 24))
-    times = bench.medians(30, lambda: play_copy(late)[0], lambda: play_copy(early)[0])
-    yield Figure(f"turn {late.turn} of a game against turn {early.turn}", *times, most=NO_GROWTH)
+
+    def compare(work):
+        times = bench.medians(60, lambda: play_copy(late)[0], lambda: play_copy(early)[0])
+        return Figure(work, *times, most=NO_GROWTH)
+
+    yield compare(f"turn {late.turn} of a game against turn {early.turn}")
+    for league in (late, early):
+        for path in maildir.paths(league.home.path / "inbox"):
+            path.unlink()
+    yield compare("the same with old replies moved out of the Maildir")
 
 
 def simulate(bench):
