@@ -2,6 +2,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "base/text.h"
 
@@ -9,7 +10,7 @@ enum { LONGEST_NEAR_MISS = 40 };
 
 static char lower(char letter)
 {
-    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+    return (char)(is_capital(letter) ? letter - 'A' + 'a' : letter);
 }
 
 char *string_copy(Arena *arena, const char *string)
@@ -39,7 +40,7 @@ char *string_upper(Arena *arena, const char *string)
 {
     char *copy = string_copy(arena, string);
     for (char *at = copy; *at; at++) {
-        if (*at >= 'a' && *at <= 'z')
+        if (is_lower_case(*at))
             *at = (char)(*at - 'a' + 'A');
     }
     return copy;
@@ -95,7 +96,7 @@ bool string_to_int(const char *string, int lowest, int highest, int *value)
 
     int64_t number = 0;
     for (; *string; string++) {
-        if (*string < '0' || *string > '9' || number > INT32_MAX)
+        if (!is_digit(*string) || number > INT32_MAX)
             return false;
         number = number * 10 + (*string - '0');
     }

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/ascii.h"
+
 enum { REPLACEMENT = 0xfffd, LONGEST_CHARACTER = 4 };
 
 static bool is_plain_ascii(const char *string)
@@ -45,8 +47,8 @@ static size_t valid_size(Bytes bytes, bool stop_at_nul)
     size_t at = 0;
     while (at < bytes.size && (bytes.data[at] || !stop_at_nul)) {
         int32_t character;
-        bool ascii = (unsigned char)bytes.data[at] < 0x80;
-        int size = ascii ? 1 : decode(bytes.data + at, bytes.size - at, &character);
+        int size =
+            is_ascii(bytes.data[at]) ? 1 : decode(bytes.data + at, bytes.size - at, &character);
         if (size < 0)
             break;
         at += (size_t)size;
@@ -82,10 +84,10 @@ char *unicode_one_line(Arena *arena, const char *string)
     Text text = text_new(arena);
     for (int32_t character; (character = unicode_next(&string));) {
         utf8proc_category_t category = utf8proc_category(character);
-        bool is_space = (character >= '\t' && character <= '\r') || character == 0x85 ||
-                        category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
-                        category == UTF8PROC_CATEGORY_ZP;
-        if (is_space)
+        bool is_gap = (character >= '\t' && character <= '\r') || character == 0x85 ||
+                      category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
+                      category == UTF8PROC_CATEGORY_ZP;
+        if (is_gap)
             text_add_char(&text, ' ');
         else if (category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF)
             unicode_add(&text, character);
@@ -93,20 +95,47 @@ char *unicode_one_line(Arena *arena, const char *string)
     return text.data;
 }
 
+static void add_folded(Text *text, Bytes piece, int more_options)
+{
+    int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                  UTF8PROC_IGNORE | more_options;
+    utf8proc_uint8_t *folded = NULL;
+    if (utf8proc_map((const utf8proc_uint8_t *)piece.data, (utf8proc_ssize_t)piece.size, &folded,
+                     (utf8proc_option_t)options) < 0)
+        text_add_bytes(text, piece.data, piece.size);
+    else
+        text_add(text, (char *)folded);
+    free(folded);
+}
+
+/* How many bytes from the start are ASCII, or else how many are not. */
+static size_t run_size(const char *string, bool ascii)
+{
+    size_t size = 0;
+    while (string[size] && is_ascii(string[size]) == ascii)
+        size++;
+    return size;
+}
+
+/* utf8proc is slow, so it gets only what is not ASCII, with the letter before, which may take an
+ * accent from it. */
 static char *fold(Arena *arena, const char *string, int more_options)
 {
-    if (is_plain_ascii(string))
-        return string_lower(arena, string);
+    char *lower = string_lower(arena, string);
+    if (!lower[run_size(lower, true)])
+        return lower;
 
-    int options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                  UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | more_options;
-    char *repaired = unicode_repair(arena, string_bytes(string));
-    utf8proc_uint8_t *folded = NULL;
-    if (utf8proc_map((utf8proc_uint8_t *)repaired, 0, &folded, (utf8proc_option_t)options) < 0)
-        return repaired;
-    char *copy = string_copy(arena, (char *)folded);
-    free(folded);
-    return copy;
+    Text folded = text_new(arena);
+    for (const char *at = unicode_repair(arena, string_bytes(lower)); *at;) {
+        size_t ascii = run_size(at, true);
+        size_t end = ascii + run_size(at + ascii, false);
+        size_t plain = ascii > 0 && end > ascii ? ascii - 1 : ascii;
+        text_add_bytes(&folded, at, plain);
+        if (end > plain)
+            add_folded(&folded, (Bytes){at + plain, end - plain}, more_options);
+        at += end;
+    }
+    return folded.data;
 }
 
 char *unicode_fold(Arena *arena, const char *string)

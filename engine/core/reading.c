@@ -2,6 +2,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/unicode.h"
 #include "engine/core/rules.h"
 
@@ -60,9 +61,7 @@ typedef struct {
 static Fit fit_name(const Reading *reading, const char *name)
 {
     /* Most names are told apart by a plain first letter, which spares folding them. */
-    unsigned char initial = (unsigned char)name[0] | 0x20U;
-    if (initial >= 'a' && initial <= 'z' && (unsigned char)name[1] < 0x80 &&
-        initial != (unsigned char)*reading_peek(reading))
+    if (is_letter(name[0]) && is_ascii(name[1]) && (name[0] | 0x20) != *reading_peek(reading))
         return (Fit){0};
 
     Words parts = lexer_split(reading->arena, name);

@@ -4,6 +4,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/unicode.h"
 
 enum {
@@ -142,7 +143,7 @@ void encode_file_header(Text *out, const char *start, const char *parameter, con
     }
     text_add(out, "*=utf-8''");
     for (const char *at = name; *at; at++) {
-        if ((*at >= 'a' && *at <= 'z') || (*at >= '0' && *at <= '9') || strchr(".-_", *at))
+        if (is_lower_case(*at) || is_digit(*at) || strchr(".-_", *at))
             text_add_char(out, *at);
         else
             text_addf(out, "%%%02X", (unsigned char)*at);

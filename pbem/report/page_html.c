@@ -4,6 +4,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "base/unicode.h"
 #include "pbem/report/html_words.h"
@@ -36,8 +37,7 @@ typedef struct {
 static void add_percent_encoded(Text *link, const char *text, const char *also_plain)
 {
     for (const char *at = text; *at; at++) {
-        bool is_letter = (*at | 0x20) >= 'a' && (*at | 0x20) <= 'z';
-        if (is_letter || strchr("0123456789-._~", *at) || strchr(also_plain, *at))
+        if (is_letter(*at) || is_digit(*at) || strchr("-._~", *at) || strchr(also_plain, *at))
             text_add_char(link, *at);
         else
             text_addf(link, "%%%02X", (unsigned char)*at);
@@ -159,13 +159,15 @@ const char *page_html_body(Arena *arena, const Page *page, Templates *templates,
     return templates_render(templates, arena, "html/blocks.html", describe_blocks(&setter));
 }
 
-/* An upper bound on the bytes of its quoted-printable form. */
-static size_t mailed_size(const char *html)
+/* By an upper bound on the bytes of its quoted-printable form. */
+static bool fits_a_mail(const char *html)
 {
+    if (strlen(html) <= PAGE_HTML_LIMIT / 4)
+        return true;
     size_t size = 0;
     for (const char *at = html; *at; at++)
         size += *at == '=' || *at < ' ' || *at > '~' ? 3 : 1;
-    return size + size / 24;
+    return size + size / 24 <= PAGE_HTML_LIMIT;
 }
 
 /* The plain text has far less markup, so it stands in for a page that is too long. If that is too
@@ -181,7 +183,7 @@ static const char *set_plainly(Arena *arena, const Page *page, Json *data)
         json_put_int(plain, "left_out", lines.count - kept);
         json_put_strings(plain, "end", lines.items + lines.count - kept / 2, kept / 2);
         const char *html = templates_render(built_in, arena, "html/mail.html", data);
-        if (kept == 0 || mailed_size(html) <= PAGE_HTML_LIMIT)
+        if (kept == 0 || fits_a_mail(html))
             return html;
     }
 }
@@ -192,7 +194,7 @@ const char *page_html(Arena *arena, const Page *page, Templates *templates, Gall
     Setter setter = {arena, page, gallery, pictures};
     Json *data = describe_blocks(&setter);
     const char *html = templates_render(templates, arena, "html/mail.html", data);
-    return mailed_size(html) <= PAGE_HTML_LIMIT ? html : set_plainly(arena, page, data);
+    return fits_a_mail(html) ? html : set_plainly(arena, page, data);
 }
 
 bool page_save_pictures(Arena *arena, const char *folder, Attachments pictures, Error *error)

@@ -24,13 +24,14 @@ static Value field_value(SqlType type, const void *field)
     return NUMBER(type == SQL_BOOL ? *(const bool *)field : *(const int *)field);
 }
 
-/* The columns from `first` on, each spelt by `format`, with commas between. */
-static const char *column_list(Arena *arena, const SqlTable *table, int first, const char *format)
+/* The columns from `first` on, each after `prefix`, with commas between. */
+static const char *column_list(Arena *arena, const SqlTable *table, int first, const char *prefix)
 {
     Text list = text_new(arena);
     for (int i = first; i < table->column_count; i++) {
         text_add(&list, i > first ? ", " : "");
-        text_addf(&list, format, table->columns[i].name);
+        text_add(&list, prefix);
+        text_add(&list, table->columns[i].name);
     }
     return list.data;
 }
@@ -38,8 +39,8 @@ static const char *column_list(Arena *arena, const SqlTable *table, int first, c
 void *rows_select(Store *store, Arena *arena, const SqlTable *table, const char *rest,
                   const Value *values, int *count)
 {
-    const char *sql = string_format(arena, "SELECT %s FROM %s %s",
-                                    column_list(arena, table, 0, "%s"), table->name, rest);
+    const char *sql = string_format(arena, "SELECT %s FROM %s %s", column_list(arena, table, 0, ""),
+                                    table->name, rest);
     sqlite3_stmt *statement = sql_start(store, sql, values);
     char *rows = NULL;
     int room = 0;
@@ -68,8 +69,8 @@ void row_save(Store *store, const SqlTable *table, void *row)
     for (int i = 1; i < table->column_count; i++)
         values[i - 1] = field_value(table->columns[i].type, (char *)row + table->columns[i].offset);
 
-    const char *names = column_list(scratch, table, 1, "%s");
-    const char *marks = column_list(scratch, table, 1, ":%s");
+    const char *names = column_list(scratch, table, 1, "");
+    const char *marks = column_list(scratch, table, 1, ":");
     if (*id) {
         values[table->column_count - 1] = NUMBER(*id);
         sql_run(store,

@@ -1,9 +1,10 @@
 /* Steps for reading short typed phrases. */
 #include "pbem/system/scan.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
+
+#include "base/ascii.h"
 
 bool scan_spaces(const char **at)
 {
@@ -24,7 +25,7 @@ bool scan_number(const char **at, int fewest, int most, int *value)
 {
     int digits = 0;
     int number = 0;
-    while (digits < most && isdigit((unsigned char)(*at)[digits]))
+    while (digits < most && is_digit((*at)[digits]))
         number = number * 10 + ((*at)[digits++] - '0');
     if (digits < fewest)
         return false;
@@ -36,7 +37,7 @@ bool scan_number(const char **at, int fewest, int most, int *value)
 bool scan_word(const char **at, const char *name, int fewest)
 {
     int length = 0;
-    while (isalpha((unsigned char)(*at)[length]))
+    while (is_letter((*at)[length]))
         length++;
     if (length < fewest || strncasecmp(*at, name, (size_t)length) != 0)
         return false;

@@ -2,12 +2,12 @@
  * reads the zones' rules; it takes an unknown name for UTC, so names are checked here first. */
 #include "pbem/system/zone.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/unicode.h"
 
 enum { MOST_NAME_PARTS = 3 }; /* America/Argentina/Salta */
@@ -21,7 +21,7 @@ static const char *zone_folder(void)
 /* The tzdata folder's other files, such as localtime and right/, begin in lower case. */
 static bool is_zone(Arena *arena, const char *name)
 {
-    if (!isupper((unsigned char)name[0]) || strchr(name, '.') || strstr(name, "//"))
+    if (!is_capital(name[0]) || strchr(name, '.') || strstr(name, "//"))
         return false;
     FILE *file = fopen(string_format(arena, "%s/%s", zone_folder(), name), "rb");
     if (!file)
@@ -38,7 +38,7 @@ static void list_zones(Arena *arena, const char *prefix, int depth, Strings *zon
     if (!folder)
         return;
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        if (!isupper((unsigned char)entry->d_name[0]))
+        if (!is_capital(entry->d_name[0]))
             continue;
         const char *name = string_format(arena, "%s%s", prefix, entry->d_name);
         if (is_zone(arena, name))

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/unicode.h"
 #include "engine/ubonga/incidents/mission.h"
 #include "engine/ubonga/land/trek.h"
@@ -43,7 +44,7 @@ bool party_name_is_sound(Arena *arena, const char *name)
         return false;
     const char *folded = words.items[0].folded;
     for (const char *at = folded; *at; at++) {
-        bool letter = (*at >= 'a' && *at <= 'z') || (unsigned char)*at >= 0x80;
+        bool letter = is_lower_case(*at) || !is_ascii(*at);
         if (!letter && (at == folded || !strchr("0123456789-", *at)))
             return false;
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/unicode.h"
 #include "pbem/host/intake/services.h"
 
@@ -27,7 +28,7 @@ static Words words_of(Arena *arena, const char *line)
     return lexer_split(arena, lexer_clean(arena, line));
 }
 
-static bool is_letter(const Service *service)
+static bool is_tell(const Service *service)
 {
     return service && string_equal(service->word, "TELL");
 }
@@ -48,15 +49,14 @@ bool script_is_lookup(const char *word)
 bool script_fits_subject(Arena *arena, const char *subject)
 {
     const Service *service = find_service(words_of(arena, subject), ANY_ASKER);
-    return service && !is_letter(service);
+    return service && !is_tell(service);
 }
 
 /* Every line of every mail is asked about, and most are ruled out by their first letters. */
 static bool is_plainly_prose(const Rules *rules, const char *line)
 {
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     line += strspn(line, " -");
-    if (strspn(line, letters) < 3)
+    if (!is_letter(line[0]) || !is_letter(line[1]) || !is_letter(line[2]))
         return lexer_is_echo(line);
     const char start[] = {line[0], line[1], line[2], '\0'};
     for (int i = 0; i < COUNT_OF(tables); i++) {
@@ -134,7 +134,7 @@ static bool end_follows(Arena *arena, Strings lines, int from)
     for (int i = from; i < lines.count; i++) {
         if (is_end(arena, lines.items[i], true))
             return true;
-        if (is_letter(find_service(words_of(arena, lines.items[i]), ANY_ASKER)))
+        if (is_tell(find_service(words_of(arena, lines.items[i]), ANY_ASKER)))
             break;
     }
     return false;
@@ -208,12 +208,12 @@ Script script_read(Arena *arena, const Game *game, int askers, const char *text)
                            .typed = lines.items[i],
                            .source = lines.items[i],
                            .reading = {.arena = arena, .game = game, .words = words, .next = 1},
-                           .service = is_letter(anyones) ? anyones : find_service(words, askers)};
-        if (is_letter(anyones))
+                           .service = is_tell(anyones) ? anyones : find_service(words, askers)};
+        if (is_tell(anyones))
             i = read_letter(&request, lines, i);
 
         /* What is for another asker is dealt with in that asker's visit. */
-        if (!is_letter(anyones) || (askers & ASKER_PLAYER))
+        if (!is_tell(anyones) || (askers & ASKER_PLAYER))
             PUSH(arena, script, request);
     }
     return script;

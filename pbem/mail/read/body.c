@@ -90,7 +90,8 @@ static void collect(Collector *collector, const Part *part)
             collect(collector, part->children.items[i]);
     } else if (files_is_shown(collector->arena, part)) {
         const char *text = read_text(collector, part);
-        text_addf(&collector->shown, string_ends(text, "\n") ? "%s" : "%s\n", text);
+        text_add(&collector->shown, text);
+        text_add(&collector->shown, string_ends(text, "\n") ? "" : "\n");
     }
 }
 

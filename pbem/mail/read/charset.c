@@ -163,7 +163,7 @@ char *charset_decode(Arena *arena, Bytes bytes, const char *label)
     const char *charset = choose_charset(bytes, string_lower(arena, string_trim(arena, label)));
     char *text = charset ? convert(arena, bytes, charset) : NULL;
     if (!text)
-        text = convert_western(arena, bytes);
+        text = unicode_valid(bytes) ? unicode_repair(arena, bytes) : convert_western(arena, bytes);
     return string_starts(text, "\uFEFF") ? text + strlen("\uFEFF") : text;
 }
 

@@ -157,11 +157,13 @@ static const char *glued_quote(const char *line)
 const char *lines_plain_breaks(Arena *arena, const char *text)
 {
     static Phrases breaks = {"\r\r\n", "\r\n", "\r", "\v", "\u2028", "\u2029", "\xC2\x85", NULL};
+    static const char first_bytes[] = "\r\v\xE2\xC2";
     Text out = text_new(arena);
     while (*text) {
         const char *after = phrases_start(text, breaks);
-        text_add_char(&out, (char)(after ? '\n' : *text));
-        text = after ? after : text + 1;
+        size_t size = 1 + strcspn(text + 1, first_bytes);
+        text_add_bytes(&out, after ? "\n" : text, after ? 1 : size);
+        text = after ? after : text + size;
     }
     return out.data;
 }

@@ -2,6 +2,7 @@
  * Unless it says otherwise it is in lower case, to be compared with text from phrases_fold. */
 #pragma once
 
+#include "base/ascii.h"
 #include "base/text.h"
 
 typedef const char *const Phrases[];
@@ -17,23 +18,3 @@ const char *phrases_start(const char *text, Phrases phrases);
 
 /* Where the earliest of the phrases stands in the text, or NULL. */
 const char *phrases_find(const char *text, Phrases phrases);
-
-static inline bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
-static inline bool is_capital(char letter)
-{
-    return letter >= 'A' && letter <= 'Z';
-}
-
-static inline bool is_letter(char letter)
-{
-    return is_capital(letter) || (letter >= 'a' && letter <= 'z');
-}
-
-static inline bool is_space(char letter)
-{
-    return letter == ' ' || (letter >= '\t' && letter <= '\r');
-}

@@ -1,5 +1,7 @@
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/hash.h"
 #include "base/unicode.h"
@@ -62,6 +64,21 @@ TEST(folding_and_width_know_other_scripts)
     assert_string_equal(unicode_shorten(arena, "狼狼狼狼狼", 8), "狼狼...");
 }
 
+TEST(folding_in_pieces_agrees_with_folding_whole)
+{
+    static const char *const parts[] = {"E", "i", "<", " ", "\n",     "\u0301", "\u0338", "\u200B",
+                                        "İ", "ẞ", "ﬁ", "½", "\u1100", "\u1161", "狼"};
+    enum { PARTS = COUNT_OF(parts) };
+    for (int choice = 0; choice < PARTS * PARTS * PARTS * PARTS; choice++) {
+        Text text = text_new(arena);
+        for (int rest = choice + PARTS * PARTS * PARTS * PARTS; rest > 1; rest /= PARTS)
+            text_add(&text, parts[rest % PARTS]);
+        char *whole = (char *)utf8proc_NFKC_Casefold((utf8proc_uint8_t *)text.data);
+        assert_string_equal(unicode_fold(arena, text.data), whole);
+        free(whole);
+    }
+}
+
 static void count_call(void *calls)
 {
     ++*(int *)calls;
@@ -87,5 +104,6 @@ int main(void)
                      CASE(a_near_miss_is_one_slip_away),
                      CASE(one_line_holds_nothing_that_steers_a_terminal_or_a_header),
                      CASE(folding_and_width_know_other_scripts),
+                     CASE(folding_in_pieces_agrees_with_folding_whole),
                      CASE(a_reset_arena_releases_once_and_hands_out_zeros));
 }
