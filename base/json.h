@@ -48,6 +48,10 @@ Json *json_first(const Json *container);
  * text, repeated keys, bad UTF-8, NULs, deep nesting, and numbers that are not ints. */
 Json *json_parse(Arena *arena, Bytes text, Error *error);
 
+/* The two halves of json_parse, for a caller that words a bad number's place itself. */
+Json *json_parse_any_numbers(Arena *arena, Bytes text, Error *error);
+bool json_check_numbers(const Json *value, Error *error);
+
 /* The one spelling that is hashed: keys in byte order, no spaces, and only `"`, `\` and control
  * characters escaped. */
 char *json_canonical(Arena *arena, const Json *value);

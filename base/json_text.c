@@ -28,9 +28,6 @@ static bool check_value(Arena *arena, const Json *value, int depth, Error *error
 {
     if (depth > DEEPEST)
         return FAIL(error, ERROR_DATA, "the JSON is nested more than %d deep", DEEPEST);
-    if (cJSON_IsNumber(value) && value->valuedouble != value->valueint)
-        return FAIL(error, ERROR_DATA, "%s is %g, but only whole numbers under 2^31 are allowed",
-                    value->string ? value->string : "an item", value->valuedouble);
     if (!value->child)
         return true;
 
@@ -82,12 +79,30 @@ static const Json *parse_strictly(Arena *scratch, Bytes text, Error *error)
     return check_value(scratch, tree, 0, error) ? tree : NULL;
 }
 
-Json *json_parse(Arena *arena, Bytes text, Error *error)
+Json *json_parse_any_numbers(Arena *arena, Bytes text, Error *error)
 {
     Arena *scratch = arena_new();
     Json *json = json_copy(arena, parse_strictly(scratch, text, error));
     arena_free(scratch);
     return json;
+}
+
+bool json_check_numbers(const Json *value, Error *error)
+{
+    if (cJSON_IsNumber(value) && value->valuedouble != value->valueint)
+        return FAIL(error, ERROR_DATA, "%s is %g, but only whole numbers under 2^31 are allowed",
+                    value->string ? value->string : "an item", value->valuedouble);
+    JSON_EACH (item, value) {
+        if (!json_check_numbers(item, error))
+            return false;
+    }
+    return true;
+}
+
+Json *json_parse(Arena *arena, Bytes text, Error *error)
+{
+    Json *json = json_parse_any_numbers(arena, text, error);
+    return json && json_check_numbers(json, error) ? json : NULL;
 }
 
 static void write_string(Text *text, const char *string)

@@ -23,9 +23,28 @@ bool evidence_is_file(const char *argument)
            string_ends(argument, ".eml");
 }
 
+/* No record is written with a fraction or a huge number, so one that holds either was altered. */
+static bool check_numbers(const Json *json, Error *error)
+{
+    static const char *const lists[] = {"records", "superseded"};
+    if (json_check_numbers(json, error))
+        return true;
+    const Json *culprit = json;
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        JSON_EACH (record, json_get(json, lists[i])) {
+            if (culprit == json && !json_check_numbers(record, error))
+                culprit = record;
+        }
+    }
+    error->kind = ERROR_AUDIT;
+    if (record_recognise(culprit))
+        error_prefix(error, "turn %d", json_get_int(culprit, "turn", 0));
+    return false;
+}
+
 static bool add_json(Arena *arena, Evidence *evidence, const char *source, Bytes text, Error *error)
 {
-    const Json *json = json_parse(arena, text, error);
+    const Json *json = json_parse_any_numbers(arena, text, error);
     if (!json)
         return false;
     Exhibit exhibit = {.json = json, .source = source, .is_export = export_recognise(json)};
@@ -39,6 +58,8 @@ static bool add_json(Arena *arena, Evidence *evidence, const char *source, Bytes
         if (string_equal(hash.hex, json_get_string(json, "hash", "")))
             return FAIL(error, ERROR_DATA, "it is in format %d; use a newer pbem", format);
     }
+    if (!check_numbers(json, error))
+        return false;
     PUSH(arena, evidence->exhibits, exhibit);
     return true;
 }

@@ -184,6 +184,15 @@ class Verify(unittest.TestCase):
         self.assertRegex(result.stderr, r"turn 1 in standard input: after.tribes\[1\].melee is ")
         self.assertFalse(json.loads(result.stdout)["ok"])
 
+    def test_a_value_changed_to_a_fraction_or_a_huge_number_fails_in_its_turn(self):
+        export = export_of(play_ug(self, resolved=3)[0])
+        record = export["records"][1]
+        tribe = record["after"]["tribes"][0]
+        for tribe["food"] in (tribe["food"] + 0.5, 10 ** 12):
+            for evidence in (export, record):
+                result = pbem("verify", "-", stdin=json.dumps(evidence), status=1)
+                self.assertIn("turn 1: food is ", result.stderr)
+
     def test_the_welcome_exposes_a_game_that_was_played_with_another_seed(self):
         welcome = last_report(play_ug(self, resolved=0)[1][0])
         report = last_report(play_ug(self, seed="luckier", resolved=1)[1][0])
