@@ -10,7 +10,7 @@
 
 enum { MOST_LINES = 4 };
 
-typedef enum { SIGN_DATE = 1, SIGN_TIME = 2, SIGN_ADDRESS = 4, SIGN_VERB = 8 } Sign;
+typedef enum { SIGN_DATE = 1, SIGN_TIME = 2, SIGN_ADDRESS = 4 } Sign;
 
 static Phrases closing_verbs = {
     "wrote",      "writes",       "said",        "sent",     "a écrit",   "ha scritto",
@@ -66,7 +66,7 @@ static const char *without_closing(Arena *arena, const char *folded)
     return arena_copy(arena, folded, size);
 }
 
-static unsigned signs_in(Arena *arena, const char *folded)
+static unsigned signs_in(const char *folded)
 {
     unsigned signs = 0;
     for (const char *at = folded; *at; at++) {
@@ -75,9 +75,6 @@ static unsigned signs_in(Arena *arena, const char *folded)
         else if (is_digit(*at) && (at == folded || !strchr("0123456789.", at[-1])))
             signs |= number_signs(at);
     }
-    if (phrases_end(without_closing(arena, folded), closing_verbs) ||
-        phrases_find(folded, inner_verbs))
-        signs |= SIGN_VERB;
     return signs;
 }
 
@@ -88,10 +85,10 @@ static bool has_all(unsigned signs, unsigned wanted)
 
 /* Only a line with a date or a bracketed address, which the rest lacks, is the start of a wrapped
  * attribution. Any other was typed just above one. */
-static bool starts_wrapped(Arena *arena, const char *first, const char *rest)
+static bool starts_wrapped(const char *first, const char *rest)
 {
-    unsigned signs = signs_in(arena, first);
-    unsigned later = signs_in(arena, rest);
+    unsigned signs = signs_in(first);
+    unsigned later = signs_in(rest);
     if (signs & SIGN_DATE)
         return !(later & SIGN_DATE);
     if (string_ends(first, "<"))
@@ -101,15 +98,15 @@ static bool starts_wrapped(Arena *arena, const char *first, const char *rest)
 
 static Attribution judge(Arena *arena, const char *folded, int end)
 {
-    unsigned signs = signs_in(arena, folded);
-    bool has_verb = signs & SIGN_VERB;
+    unsigned signs = signs_in(folded);
+    bool ends_with_verb = phrases_end(without_closing(arena, folded), closing_verbs);
     bool has_moment = has_all(signs, SIGN_DATE | SIGN_TIME);
     bool has_address = signs & SIGN_ADDRESS;
     bool is_dashed = string_starts(folded, "--") && string_ends(folded, "--");
-    if (!string_ends(folded, ":") && !is_dashed) {
-        bool is_whole = has_verb && phrases_end(without_closing(arena, folded), closing_verbs);
-        return (Attribution){.end = is_whole && (has_address || has_moment) ? end : 0};
-    }
+    if (!string_ends(folded, ":") && !is_dashed)
+        return (Attribution){.end = ends_with_verb && (has_address || has_moment) ? end : 0};
+
+    bool has_verb = ends_with_verb || phrases_find(folded, inner_verbs);
     bool has_long_date = (signs & SIGN_DATE) && strchr(folded, ',');
     bool ends_with_sender = (signs & SIGN_DATE) && string_ends(folded, ">:");
     bool is_chatty = phrases_end(folded, chatty_endings);
@@ -124,7 +121,7 @@ static bool runs_into_quote(Arena *arena, const char *folded)
 {
     const char *verb = strstr(folded, "> wrote:");
     return verb && string_starts(folded, "on ") &&
-           has_all(signs_in(arena, arena_copy(arena, folded, (size_t)(verb - folded))),
+           has_all(signs_in(arena_copy(arena, folded, (size_t)(verb - folded))),
                    SIGN_DATE | SIGN_ADDRESS);
 }
 
@@ -138,7 +135,7 @@ Attribution attribution_at(Arena *arena, Lines lines, int first)
     if (runs_into_quote(arena, start->folded))
         return (Attribution){.end = first + 1, .is_sure = true};
 
-    if (found.end || !starts_wrapped(arena, start->folded, ""))
+    if (found.end || !starts_wrapped(start->folded, ""))
         return found;
 
     const char *rest = "";
@@ -150,11 +147,11 @@ Attribution attribution_at(Arena *arena, Lines lines, int first)
         if ((line->is_marked && !closes_address) || !*line->text || hint_is_order(line->text))
             break;
         rest = string_format(arena, "%s %s", rest, line->folded);
-        if (starts_wrapped(arena, start->folded, rest))
+        if (starts_wrapped(start->folded, rest))
             found = judge(arena, string_format(arena, "%s%s", start->folded, rest), i + 1);
     }
     /* Some programs write only the date, the time and the sender. */
-    unsigned signs = signs_in(arena, start->folded);
+    unsigned signs = signs_in(start->folded);
     if (!found.end && string_ends(start->folded, ">") && has_all(signs, SIGN_DATE | SIGN_ADDRESS))
         return (Attribution){.end = first + 1, .is_sure = signs & SIGN_TIME};
     return found;

@@ -2,7 +2,6 @@
 #include "pbem/mail/read/hint.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "engine/registry.h"
 #include "pbem/mail/read/phrases.h"
@@ -19,8 +18,7 @@ static Phrases host_words = {"HELP",   "GAMES",   "RULES",   "JOIN", "STATUS",  
 
 static bool begins_with(const char *line, const char *word)
 {
-    size_t size = strlen(word);
-    return strncasecmp(line, word, size) == 0 && strchr(" *._", line[size]);
+    return string_starts_any_case(line, word) && strchr(" *._", line[strlen(word)]);
 }
 
 static bool begins_with_game_verb(const char *line)
