@@ -65,20 +65,6 @@ int dice_roll(Dice *dice, int sides, const char *label_format, ...)
     return value;
 }
 
-int dice_sum(Dice *dice, int count, int sides, const char *label_format, ...)
-{
-    char label[LABEL_ROOM];
-    va_list arguments;
-    va_start(arguments, label_format);
-    format_into(label, sizeof label, label_format, arguments);
-    va_end(arguments);
-
-    int sum = 0;
-    for (int i = 1; i <= count; i++)
-        sum += dice_roll(dice, sides, "%s/%d", label, i);
-    return sum;
-}
-
 void dice_note(Dice *dice, const char *format, ...)
 {
     if (dice->rolls.count == 0)

@@ -35,9 +35,6 @@ void dice_start(Dice *dice, const char *turn_seed, Arena *log_arena);
 /* 1 to `sides`. Labels that use only %d and %s are the fastest. */
 int dice_roll(Dice *dice, int sides, const char *label_format, ...) PRINTF_LIKE(3);
 
-/* The sum of `count` dice, labelled "<label>/1", "<label>/2" and so on. */
-int dice_sum(Dice *dice, int count, int sides, const char *label_format, ...) PRINTF_LIKE(4);
-
 /* Says, for `replay`, what the latest die meant: "+1 martial = 5: a 3/4 chit". */
 void dice_note(Dice *dice, const char *format, ...) PRINTF_LIKE(2);
 

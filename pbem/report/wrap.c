@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "base/unicode.h"
@@ -14,7 +15,7 @@ enum { LONGEST_LETTER = 4 };
 static int letter_width(const char *text, size_t *size)
 {
     *size = 1;
-    if ((unsigned char)*text < 0x80)
+    if (is_ascii(*text))
         return 1;
     char letter[LONGEST_LETTER + 1] = {*text};
     for (; *size < LONGEST_LETTER && ((unsigned char)text[*size] & 0xc0) == 0x80; ++*size)

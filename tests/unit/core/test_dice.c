@@ -27,18 +27,8 @@ TEST(a_die_is_the_first_fifteen_digits_of_its_own_hash)
     assert_int_equal(dice.rolls.count, 100);
 }
 
-TEST(a_sum_numbers_its_dice)
-{
-    Dice dice;
-    dice_start(&dice, "seed", arena);
-    int sum = dice_sum(&dice, 2, 6, "event");
-    assert_string_equal(dice.rolls.items[1].label, "event/2");
-    assert_int_equal(sum, dice.rolls.items[0].value + dice.rolls.items[1].value);
-}
-
 int main(void)
 {
     return RUN_TESTS(CASE(seeds_follow_the_formula),
-                     CASE(a_die_is_the_first_fifteen_digits_of_its_own_hash),
-                     CASE(a_sum_numbers_its_dice));
+                     CASE(a_die_is_the_first_fifteen_digits_of_its_own_hash));
 }
