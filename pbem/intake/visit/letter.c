@@ -4,7 +4,7 @@
 #include "pbem/mail/message.h"
 #include "pbem/mail/read/hint.h"
 #include "pbem/mail/read/prose.h"
-#include "pbem/system/salutation.h"
+#include "pbem/mail/read/salutation.h"
 #include "pbem/system/typed.h"
 
 /* A client may wrap a sentence's last word onto a line of its own, so "end." won't do; and a

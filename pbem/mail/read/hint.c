@@ -4,16 +4,17 @@
 
 #include "engine/registry.h"
 #include "pbem/mail/read/phrases.h"
+#include "pbem/mail/read/salutation.h"
 #include "pbem/system/keywords.h"
-#include "pbem/system/salutation.h"
 
 enum { SHORT_LINE = 20, SHORTEST_SLIP = 4 };
 
+static const char word_ends[] = " *._";
 static Phrases common_verbs = {"CANCEL", "CLEAR", "PASS", NULL};
 
 static bool begins_with(const char *line, const char *word)
 {
-    return string_starts_any_case(line, word) && strchr(" *._", line[strlen(word)]);
+    return string_starts_any_case(line, word) && strchr(word_ends, line[strlen(word)]);
 }
 
 static const char *opening_host_word(const char *line)
@@ -64,11 +65,7 @@ bool hint_is_order(const char *line)
     line = skip_decoration(line);
     if (!is_letter(*line))
         return false;
-    for (const char *const *verb = common_verbs; *verb; verb++) {
-        if (begins_with(line, *verb))
-            return true;
-    }
-    if (hint_is_letter(line))
+    if (phrases_open(line, common_verbs, word_ends) || hint_is_letter(line))
         return true;
 
     /* Sentences begin with the host's words too, so they count only in capitals or on a short line.

@@ -51,6 +51,18 @@ const char *phrases_start(const char *text, Phrases phrases)
     return NULL;
 }
 
+const char *phrases_open(const char *line, Phrases phrases, const char *gaps)
+{
+    for (; *phrases; phrases++) {
+        if (!string_starts_any_case(line, *phrases))
+            continue;
+        const char *rest = line + strlen(*phrases);
+        if (strchr(gaps, *rest))
+            return rest + strspn(rest, gaps);
+    }
+    return NULL;
+}
+
 const char *phrases_find(const char *text, Phrases phrases)
 {
     const char *earliest = NULL;
