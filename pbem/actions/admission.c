@@ -1,10 +1,9 @@
 #include "pbem/actions/admission.h"
 
 #include "pbem/actions/seating.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/offers.h"
-#include "pbem/store/incoming.h"
-#include "pbem/store/waiting.h"
+#include "pbem/store/guests.h"
+#include "pbem/store/meters.h"
 #include "pbem/system/address.h"
 
 enum { MOST_APPLICANTS = 20, APPLICATIONS_A_DAY = 20, CALLS_A_DAY = 5 };
@@ -51,7 +50,7 @@ bool admission_apply(const Match *match, const char *name, const char *address, 
     Store *store = match->host->store;
     const GameRow *row = match->row;
     const char *identity = address_identity(match->arena, address);
-    if (!waiting_applicant(store, match->arena, row->id, identity).address) {
+    if (!guests_applicant(store, match->arena, row->id, identity).address) {
         Strings others = guests_addresses(store, match->arena, row->id, GUEST_APPLYING);
         if (others.count >= MOST_APPLICANTS ||
             !meter_spend(store, "applications", APPLICATIONS_A_DAY, match->host->now))
@@ -59,7 +58,7 @@ bool admission_apply(const Match *match, const char *name, const char *address, 
                         "too many are waiting for the moderator's approval; try another day");
         ask_moderators(match, name, address);
     }
-    waiting_apply(store, row->id, identity, (Applicant){address, name});
+    guests_apply(store, row->id, identity, (Applicant){address, name});
     return true;
 }
 
@@ -68,7 +67,7 @@ const char *admission_take_application(const Match *match, const char **address,
     Store *store = match->host->store;
     const GameRow *row = match->row;
     const char *identity = address_identity(match->arena, address_in_ascii(match->arena, *address));
-    Applicant applicant = waiting_applicant(store, match->arena, row->id, identity);
+    Applicant applicant = guests_applicant(store, match->arena, row->id, identity);
     if (!applicant.address) {
         error_set(error, ERROR_DATA,
                   "%.100s is not waiting to join %s; `pbem status %s` shows who is", *address,
@@ -86,7 +85,7 @@ void admission_call_standbys(const Match *match, const SeatRow *seat, const char
     Arena *arena = match->arena;
     if (!match_is_vacant(match, seat))
         return;
-    Strings standbys = waiting_standbys(host->store, arena, match->row->id);
+    Strings standbys = guests_standbys(host->store, arena, match->row->id);
     EACH (const char *, address, standbys) {
         Error unused;
         const char *identity = address_identity(arena, *address);

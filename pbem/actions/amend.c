@@ -4,7 +4,6 @@
 #include "pbem/actions/pace.h"
 #include "pbem/actions/rounds.h"
 #include "pbem/match/journal.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/notices.h"
 
 enum { SHORTEST_NOTICE = 12 * HOUR };

@@ -7,7 +7,6 @@
 #include "pbem/audit/record_open.h"
 #include "pbem/match/archive.h"
 #include "pbem/match/keys.h"
-#include "pbem/match/match.h"
 #include "pbem/match/saving.h"
 #include "pbem/match/sheets.h"
 #include "pbem/store/records.h"

@@ -13,6 +13,8 @@
 #include "pbem/notify/digest.h"
 #include "pbem/notify/mailing.h"
 #include "pbem/notify/notices.h"
+#include "pbem/store/held.h"
+#include "pbem/store/log.h"
 #include "pbem/system/address.h"
 
 enum { TOKEN_LIFE = 90 * DAY };

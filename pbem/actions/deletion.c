@@ -1,6 +1,7 @@
 #include "pbem/actions/deletion.h"
 
 #include "pbem/notify/mailing.h"
+#include "pbem/store/log.h"
 
 /* Someone whom the moderator seated has heard nothing of the game yet, and need not now. */
 static void tell_joiners(const Match *match)

@@ -2,7 +2,6 @@
 
 #include "pbem/actions/rounds.h"
 #include "pbem/match/journal.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/digest.h"
 #include "pbem/notify/notices.h"
 

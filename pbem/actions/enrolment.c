@@ -1,6 +1,6 @@
 #include "pbem/actions/enrolment.h"
 
-#include "pbem/store/incoming.h"
+#include "pbem/store/keys.h"
 #include "pbem/system/address.h"
 
 static bool has_another_seat(const Match *match, const SeatRow *seat, RowId member)

@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "pbem/match/journal.h"
-#include "pbem/match/match.h"
 #include "pbem/match/sheets.h"
 #include "pbem/notify/mailing.h"
 #include "pbem/notify/notices.h"

@@ -3,6 +3,7 @@
 #include "pbem/actions/membership.h"
 #include "pbem/notify/notices.h"
 #include "pbem/store/erasures.h"
+#include "pbem/store/log.h"
 #include "pbem/system/address.h"
 
 const MemberRow *forgetting_whom(Store *store, Arena *arena, const char *address)

@@ -7,8 +7,8 @@
 #include "pbem/actions/rounds.h"
 #include "pbem/actions/seating.h"
 #include "pbem/match/journal.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/offers.h"
+#include "pbem/store/guests.h"
 #include "pbem/store/members.h"
 #include "pbem/system/address.h"
 

@@ -7,11 +7,11 @@
 #include "pbem/actions/seating.h"
 #include "pbem/match/journal.h"
 #include "pbem/match/keys.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/mailing.h"
 #include "pbem/notify/notices.h"
 #include "pbem/notify/reports.h"
-#include "pbem/store/incoming.h"
+#include "pbem/store/guests.h"
+#include "pbem/store/keys.h"
 #include "pbem/system/address.h"
 
 /* Ends all that ties the seat to its address, but for its unsent mail. */

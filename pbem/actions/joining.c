@@ -5,8 +5,8 @@
 #include "pbem/actions/handover.h"
 #include "pbem/actions/names.h"
 #include "pbem/actions/seating.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/digest.h"
+#include "pbem/store/guests.h"
 #include "pbem/system/address.h"
 
 bool joining_check(const Match *match, const char *name, const char *address, Error *error)

@@ -5,7 +5,8 @@
 #include "pbem/match/match.h"
 #include "pbem/match/saving.h"
 #include "pbem/notify/notices.h"
-#include "pbem/store/incoming.h"
+#include "pbem/store/held.h"
+#include "pbem/store/meters.h"
 #include "pbem/store/outgoing.h"
 #include "pbem/store/readings.h"
 

@@ -2,9 +2,9 @@
 
 #include "pbem/actions/enrolment.h"
 #include "pbem/actions/handover.h"
-#include "pbem/match/match.h"
 #include "pbem/match/saving.h"
 #include "pbem/notify/mailing.h"
+#include "pbem/store/guests.h"
 #include "pbem/system/address.h"
 
 Strings membership_games(Store *store, Arena *arena, RowId member, bool with_finished)

@@ -1,8 +1,8 @@
 #include "pbem/actions/pace.h"
 
 #include "pbem/match/journal.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/notices.h"
+#include "pbem/store/log.h"
 
 static bool act(Match *match, const char *action, const char *subject, const char *text)
 {

@@ -1,6 +1,5 @@
 #include "pbem/actions/patience.h"
 
-#include "pbem/match/match.h"
 #include "pbem/match/saving.h"
 #include "pbem/match/waiting.h"
 #include "pbem/notify/notices.h"

@@ -5,7 +5,6 @@
 #include "pbem/actions/seating.h"
 #include "pbem/audit/record.h"
 #include "pbem/match/journal.h"
-#include "pbem/match/match.h"
 #include "pbem/match/papers.h"
 #include "pbem/match/sheets.h"
 #include "pbem/match/waiting.h"

@@ -2,7 +2,6 @@
 
 #include "pbem/actions/enrolment.h"
 #include "pbem/actions/names.h"
-#include "pbem/match/match.h"
 #include "pbem/match/sheets.h"
 #include "pbem/system/address.h"
 

@@ -11,6 +11,8 @@
 #include "pbem/match/keys.h"
 #include "pbem/notify/notices.h"
 #include "pbem/notify/reports.h"
+#include "pbem/store/incoming.h"
+#include "pbem/store/log.h"
 #include "pbem/store/records.h"
 #include "pbem/system/files.h"
 

@@ -2,10 +2,10 @@
 
 #include "pbem/actions/pace.h"
 #include "pbem/match/journal.h"
-#include "pbem/match/match.h"
 #include "pbem/match/saving.h"
 #include "pbem/notify/notices.h"
 #include "pbem/store/calendar.h"
+#include "pbem/store/log.h"
 
 enum { LONGEST_HOLIDAY = 366 }; /* days */
 

@@ -7,6 +7,8 @@
 #include "pbem/actions/seating.h"
 #include "pbem/intake/strangers.h"
 #include "pbem/match/keys.h"
+#include "pbem/store/guests.h"
+#include "pbem/store/meters.h"
 #include "pbem/system/address.h"
 #include "pbem/system/typed.h"
 

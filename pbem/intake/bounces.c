@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "pbem/notify/notices.h"
+#include "pbem/store/meters.h"
 #include "pbem/store/outgoing.h"
 #include "pbem/system/address.h"
 

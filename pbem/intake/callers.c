@@ -6,7 +6,6 @@
 #include "pbem/intake/visit/script.h"
 #include "pbem/mail/read/dmarc.h"
 #include "pbem/match/keys.h"
-#include "pbem/match/match.h"
 #include "pbem/match/sheets.h"
 #include "pbem/notify/notices.h"
 #include "pbem/store/members.h"

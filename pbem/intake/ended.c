@@ -1,6 +1,7 @@
 #include "pbem/intake/ended.h"
 
 #include "pbem/notify/mailing.h"
+#include "pbem/store/meters.h"
 #include "pbem/system/address.h"
 
 /* Someone who has left a seat empty was promised no more mail. */

@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 #include "pbem/match/keys.h"
+#include "pbem/store/held.h"
+#include "pbem/store/keys.h"
 #include "pbem/system/address.h"
 
 /* A key is a keyed hash of where the game stood, so each likely place is tried. */

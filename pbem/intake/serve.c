@@ -11,7 +11,6 @@
 #include "pbem/intake/strays.h"
 #include "pbem/intake/visit/assent.h"
 #include "pbem/intake/visit/script.h"
-#include "pbem/match/match.h"
 #include "pbem/match/saving.h"
 #include "pbem/match/sheets.h"
 #include "pbem/match/waiting.h"

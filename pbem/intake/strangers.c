@@ -1,6 +1,7 @@
 #include "pbem/intake/strangers.h"
 
 #include "pbem/notify/notices.h"
+#include "pbem/store/meters.h"
 
 enum { NOTES_A_DAY = 50, MOST_DAYS_BOOKED = 7, MOST_PROSE = 8 };
 

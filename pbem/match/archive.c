@@ -3,7 +3,6 @@
 #include "base/json_text.h"
 #include "pbem/audit/export.h"
 #include "pbem/audit/record.h"
-#include "pbem/match/match.h"
 #include "pbem/store/records.h"
 #include "pbem/system/signing.h"
 

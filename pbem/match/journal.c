@@ -1,6 +1,7 @@
 #include "pbem/match/journal.h"
 
 #include "base/json_text.h"
+#include "pbem/store/log.h"
 
 static const char *with_consent(const Match *match, const char *text)
 {

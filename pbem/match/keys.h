@@ -2,7 +2,7 @@
 #pragma once
 
 #include "pbem/match/match.h"
-#include "pbem/store/incoming.h"
+#include "pbem/store/keys.h"
 
 /* 60 bits, in letters and digits that survive a change of case. */
 enum { CODE_LENGTH = 12 };

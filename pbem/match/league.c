@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/unicode.h"
-#include "pbem/match/match.h"
 #include "pbem/match/ratings.h"
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "engine/core/game.h"
 #include "pbem/home/host.h"
 #include "pbem/store/games.h"
+#include "pbem/store/seats.h"
 #include "pbem/system/schedule.h"
 
 /* What a seat's receipt says. */

@@ -2,7 +2,6 @@
 
 #include "base/json_text.h"
 #include "pbem/audit/receipt.h"
-#include "pbem/match/match.h"
 #include "pbem/system/signing.h"
 
 TurnFacts papers_facts(const Match *match)

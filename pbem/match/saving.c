@@ -1,7 +1,6 @@
 #include "pbem/match/saving.h"
 
 #include "pbem/audit/beacon.h"
-#include "pbem/match/match.h"
 #include "pbem/match/waiting.h"
 #include "pbem/store/absences.h"
 #include "pbem/store/outgoing.h"

@@ -1,7 +1,6 @@
 #include "pbem/match/sheets.h"
 
 #include "base/json_text.h"
-#include "pbem/match/match.h"
 
 static bool load_sheet(const Match *match, const SeatRow *seat, const char *saved, Sheet *sheet,
                        Error *error)

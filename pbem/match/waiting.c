@@ -1,6 +1,5 @@
 #include "pbem/match/waiting.h"
 
-#include "pbem/match/match.h"
 #include "pbem/store/absences.h"
 
 bool match_is_away(const Match *match, const SeatRow *seat)

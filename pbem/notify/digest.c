@@ -1,7 +1,7 @@
 #include "pbem/notify/digest.h"
 
 #include "pbem/notify/notices.h"
-#include "pbem/store/incoming.h"
+#include "pbem/store/meters.h"
 #include "pbem/store/news.h"
 
 enum { MOST_LINES = 200 };

@@ -1,7 +1,7 @@
 #include "pbem/notify/limits.h"
 
 #include "pbem/store/agenda.h"
-#include "pbem/store/incoming.h"
+#include "pbem/store/meters.h"
 
 static const char meter[] = "sent";
 

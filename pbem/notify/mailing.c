@@ -9,7 +9,6 @@
 #include "pbem/audit/beacon.h"
 #include "pbem/mail/compose.h"
 #include "pbem/match/keys.h"
-#include "pbem/match/match.h"
 #include "pbem/match/papers.h"
 #include "pbem/render/page_html.h"
 #include "pbem/render/page_text.h"

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "pbem/notify/mailing.h"
+#include "pbem/store/log.h"
 
 void notify_moderators_with(Host *host, Arena *arena, Mailing mailing)
 {

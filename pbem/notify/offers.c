@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "pbem/match/keys.h"
+#include "pbem/store/held.h"
 
 enum { OFFER_LIFE = 30 * DAY };
 

@@ -2,13 +2,12 @@
 
 #include "base/json_text.h"
 #include "pbem/audit/beacon.h"
-#include "pbem/match/match.h"
 #include "pbem/match/waiting.h"
 #include "pbem/notify/limits.h"
 #include "pbem/notify/troubles.h"
 #include "pbem/store/calendar.h"
+#include "pbem/store/guests.h"
 #include "pbem/store/outgoing.h"
-#include "pbem/store/waiting.h"
 
 static const char *const phases[] = {
     [PHASE_OPEN] = "open", [PHASE_RUNNING] = "running", [PHASE_FINISHED] = "finished"};
@@ -131,7 +130,7 @@ static void put_openings(Json *json, const Match *match, bool addresses)
     bool is_over = match->row->phase == PHASE_FINISHED;
     put_names(json, arena, "applicants", guests_addresses(store, arena, game, GUEST_APPLYING),
               " and ");
-    put_names(json, arena, "standby", is_over ? (Strings){0} : waiting_standbys(store, arena, game),
+    put_names(json, arena, "standby", is_over ? (Strings){0} : guests_standbys(store, arena, game),
               " and ");
 }
 

@@ -10,7 +10,8 @@
 #include "pbem/notify/overview.h"
 #include "pbem/render/story.h"
 #include "pbem/store/absences.h"
-#include "pbem/store/incoming.h"
+#include "pbem/store/guests.h"
+#include "pbem/store/held.h"
 
 bool report_recall(const Match *match, int turn, Telling *telling, Error *error)
 {

@@ -4,7 +4,6 @@
 #include "pbem/actions/locking.h"
 #include "pbem/actions/patience.h"
 #include "pbem/actions/rounds.h"
-#include "pbem/match/match.h"
 #include "pbem/match/sheets.h"
 #include "pbem/match/waiting.h"
 #include "pbem/notify/mailing.h"

@@ -5,7 +5,9 @@
 #include "pbem/mail/read/reader.h"
 #include "pbem/mail/transport/inbox.h"
 #include "pbem/match/keys.h"
+#include "pbem/store/held.h"
 #include "pbem/store/incoming.h"
+#include "pbem/store/keys.h"
 
 static bool is_stored(void *host, const char *id)
 {

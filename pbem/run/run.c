@@ -20,6 +20,7 @@
 #include "pbem/run/recovery.h"
 #include "pbem/run/send.h"
 #include "pbem/store/incoming.h"
+#include "pbem/store/meters.h"
 
 enum { GAMES_A_COMMIT = 16, GAMES_A_HASTY_COMMIT = 4 };
 

@@ -2,10 +2,10 @@
 
 #include "pbem/store/records.h"
 #include "pbem/store/rows.h"
-#include "pbem/store/sql.h"
+#include "pbem/store/seats.h"
 
 #define GAME(field, type) COLUMN(GameRow, field, type)
-static const SqlColumn game_columns[] = {
+static const SqlColumn columns[] = {
     GAME(id, SQL_LONG),          GAME(name, SQL_TEXT),
     GAME(rules, SQL_TEXT),       GAME(version, SQL_INT),
     GAME(turns, SQL_INT),        GAME(options, SQL_TEXT),
@@ -29,26 +29,7 @@ static const SqlColumn game_columns[] = {
     GAME(approval, SQL_BOOL),    GAME(rematch_of, SQL_LONG),
     GAME(starts_by, SQL_LONG),
 };
-static const SqlTable games = {"game", sizeof(GameRow), game_columns, COUNT_OF(game_columns)};
-
-#define SEAT(field, type) COLUMN(SeatRow, field, type)
-static const SqlColumn seat_columns[] = {
-    SEAT(id, SQL_LONG),       SEAT(game, SQL_LONG),    SEAT(name, SQL_TEXT),
-    SEAT(role, SQL_INT),      SEAT(bot, SQL_TEXT),     SEAT(address, SQL_TEXT),
-    SEAT(identity, SQL_TEXT), SEAT(member, SQL_LONG),  SEAT(zone, SQL_TEXT),
-    SEAT(epoch, SQL_INT),     SEAT(wrote, SQL_BOOL),   SEAT(ready, SQL_BOOL),
-    SEAT(misses, SQL_INT),    SEAT(away, SQL_INT),     SEAT(orders, SQL_TEXT),
-    SEAT(carried, SQL_TEXT),  SEAT(filled, SQL_TEXT),  SEAT(earlier, SQL_TEXT),
-    SEAT(waiting, SQL_BOOL),  SEAT(receipts, SQL_INT), SEAT(leaver, SQL_LONG),
-};
-static const SqlTable seats = {"seat", sizeof(SeatRow), seat_columns, COUNT_OF(seat_columns)};
-
-static const SqlColumn log_columns[] = {
-    COLUMN(LogRow, id, SQL_LONG),   COLUMN(LogRow, at, SQL_LONG),
-    COLUMN(LogRow, game, SQL_TEXT), COLUMN(LogRow, action, SQL_TEXT),
-    COLUMN(LogRow, text, SQL_TEXT),
-};
-static const SqlTable entries = {"log", sizeof(LogRow), log_columns, COUNT_OF(log_columns)};
+static const SqlTable games = {"game", sizeof(GameRow), columns, COUNT_OF(columns)};
 
 GameRow *games_by_id(Store *store, Arena *arena, RowId id)
 {
@@ -142,100 +123,4 @@ void games_delete(Store *store, const GameRow *game)
 {
     records_delete(store, game->id);
     sql_run(store, "DELETE FROM game WHERE id = ?", WITH(NUMBER(game->id)));
-}
-
-SeatRows seats_of_game(Store *store, Arena *arena, RowId game)
-{
-    SeatRows rows = {0};
-    rows.items = rows_select(store, arena, &seats, "WHERE game = ? ORDER BY id", WITH(NUMBER(game)),
-                             &rows.count);
-    return rows;
-}
-
-SeatRows seats_of_identity(Store *store, Arena *arena, const char *identity)
-{
-    SeatRows rows = {0};
-    rows.items = rows_select(store, arena, &seats,
-                             "WHERE identity = ?1 OR id IN (SELECT seat FROM alias"
-                             " WHERE identity = ?1) ORDER BY id DESC",
-                             WITH(TEXT(identity)), &rows.count);
-    return rows;
-}
-
-SeatRows seats_of_member(Store *store, Arena *arena, RowId member)
-{
-    SeatRows rows = {0};
-    rows.items = rows_select(store, arena, &seats, "WHERE member = ?1 AND ?1 > 0 ORDER BY id",
-                             WITH(NUMBER(member)), &rows.count);
-    return rows;
-}
-
-void seats_save(Store *store, SeatRow *seat)
-{
-    row_save(store, &seats, seat);
-}
-
-void seats_delete(Store *store, RowId seat)
-{
-    sql_run(store, "DELETE FROM seat WHERE id = ?", WITH(NUMBER(seat)));
-}
-
-void seats_add_alias(Store *store, RowId seat, const char *identity)
-{
-    sql_run(store, "INSERT OR IGNORE INTO alias VALUES (?, ?)", WITH(TEXT(identity), NUMBER(seat)));
-}
-
-void seats_drop_aliases(Store *store, RowId seat)
-{
-    sql_run(store, "DELETE FROM alias WHERE seat = ?", WITH(NUMBER(seat)));
-}
-
-void guests_add(Store *store, RowId game, GuestKind kind, const char *identity, const char *address)
-{
-    sql_run(store, "INSERT OR REPLACE INTO guest VALUES (?, ?, ?, ?, '')",
-            WITH(NUMBER(game), NUMBER(kind), TEXT(identity), TEXT(address)));
-}
-
-void guests_remove(Store *store, RowId game, GuestKind kind, const char *identity)
-{
-    sql_run(store, "DELETE FROM guest WHERE game = ? AND kind = ? AND identity = ?",
-            WITH(NUMBER(game), NUMBER(kind), TEXT(identity)));
-}
-
-void guests_remove_everywhere(Store *store, const char *identity)
-{
-    sql_run(store, "DELETE FROM guest WHERE identity = ?", WITH(TEXT(identity)));
-}
-
-void guests_move(Store *store, const char *old_identity, const char *identity, const char *address)
-{
-    sql_run(store, "UPDATE OR REPLACE guest SET identity = ?, address = ? WHERE identity = ?",
-            WITH(TEXT(identity), TEXT(address), TEXT(old_identity)));
-}
-
-Strings guests_addresses(Store *store, Arena *arena, RowId game, GuestKind kind)
-{
-    return sql_strings(store, arena, "SELECT address FROM guest WHERE game = ? AND kind = ?",
-                       WITH(NUMBER(game), NUMBER(kind)));
-}
-
-Strings guests_games(Store *store, Arena *arena, GuestKind kind, const char *identity)
-{
-    return sql_strings(store, arena,
-                       "SELECT name FROM guest JOIN game ON game.id = guest.game"
-                       " WHERE kind = ? AND identity = ? ORDER BY name",
-                       WITH(NUMBER(kind), TEXT(identity)));
-}
-
-void log_add(Store *store, LogRow entry)
-{
-    row_save(store, &entries, &entry);
-}
-
-LogRows log_entries(Store *store, Arena *arena, const char *game)
-{
-    LogRows rows = {0};
-    rows.items = rows_select(store, arena, &entries, "WHERE ?1 IN ('', game) ORDER BY id",
-                             WITH(TEXT(game)), &rows.count);
-    return rows;
 }

@@ -1,5 +1,4 @@
-/* Games, their seats and guests, and the moderator's log. The numbers of these
- * enums are stored, so they never change. */
+/* Games. The numbers of these enums are stored, so they never change. */
 #pragma once
 
 #include "pbem/store/store.h"
@@ -69,35 +68,7 @@ typedef struct {
     const char *state;     /* JSON; "" until it starts */
 } GameRow;
 
-typedef enum { ROLE_PERSON = 0, ROLE_BOT = 1, ROLE_VACANT = 2 } Role;
-
-typedef struct {
-    RowId id;
-    RowId game;
-    const char *name;
-    Role role;
-    const char *bot; /* which plays for it when no person does */
-    const char *address;
-    const char *identity;
-    RowId leaver;     /* for a vacant seat, the member who left it; otherwise 0 */
-    RowId member;     /* 0 unless a person plays it */
-    const char *zone; /* its member's; "" for the game's */
-    int epoch;        /* rises when the address changes, which ends its keys */
-
-    bool wrote; /* this turn */
-    bool ready;
-    bool waiting;        /* has said WAIT */
-    int misses;          /* in a row */
-    int away;            /* turns still to be played by the bot */
-    int receipts;        /* the number of its last, this turn */
-    const char *orders;  /* JSON: those in force */
-    const char *carried; /* JSON: those that the turn began with */
-    const char *earlier; /* JSON: those that the turn before began with, in case it is taken back */
-    const char *filled;  /* JSON: for each slot changed this turn, the latest mail's id by then */
-} SeatRow;
-
 typedef LIST(GameRow) GameRows;
-typedef LIST(SeatRow) SeatRows;
 
 GameRow *games_by_id(Store *store, Arena *arena, RowId id);
 GameRow *games_by_name(Store *store, Arena *arena, const char *name);
@@ -129,48 +100,3 @@ void games_save(Store *store, GameRow *game);
 
 /* With all that belongs to it, by the schema's triggers. */
 void games_delete(Store *store, const GameRow *game);
-
-/* In seat order. */
-SeatRows seats_of_game(Store *store, Arena *arena, RowId game);
-
-/* The seats of an address, or of which it is a confirmed alias, newest first. */
-SeatRows seats_of_identity(Store *store, Arena *arena, const char *identity);
-
-/* A member's seats in all games, oldest first. */
-SeatRows seats_of_member(Store *store, Arena *arena, RowId member);
-void seats_save(Store *store, SeatRow *seat);
-void seats_delete(Store *store, RowId seat);
-void seats_add_alias(Store *store, RowId seat, const char *identity);
-void seats_drop_aliases(Store *store, RowId seat);
-
-typedef enum {
-    GUEST_WATCHING = 0,
-    GUEST_INVITED = 1,
-    GUEST_STANDING_BY = 2,
-    GUEST_APPLYING = 3,
-} GuestKind;
-
-void guests_add(Store *store, RowId game, GuestKind kind, const char *identity,
-                const char *address);
-void guests_remove(Store *store, RowId game, GuestKind kind, const char *identity);
-void guests_remove_everywhere(Store *store, const char *identity);
-void guests_move(Store *store, const char *old_identity, const char *identity, const char *address);
-Strings guests_addresses(Store *store, Arena *arena, RowId game, GuestKind kind);
-
-/* The names of the games of which that address is such a guest. */
-Strings guests_games(Store *store, Arena *arena, GuestKind kind, const char *identity);
-
-typedef struct {
-    RowId id;
-    Moment at;
-    const char *game; /* its name, or "" */
-    const char *action;
-    const char *text;
-} LogRow;
-
-typedef LIST(LogRow) LogRows;
-
-void log_add(Store *store, LogRow entry);
-
-/* Oldest first; `game` is "" for all. */
-LogRows log_entries(Store *store, Arena *arena, const char *game);

@@ -1,4 +1,4 @@
-/* Mail that came in, and what decides who may order: reply keys, held mail and meters. */
+/* Mail that came in. */
 #pragma once
 
 #include "pbem/store/store.h"
@@ -39,61 +39,6 @@ Bytes mail_raw(Store *store, Arena *arena, RowId id);
 
 /* The last `limit`, oldest first. "" is any game or any player. */
 MailRows mail_recent(Store *store, Arena *arena, const char *game, const char *player, int limit);
-
-typedef struct {
-    RowId id;
-    const char *key;
-    RowId game;
-    RowId seat;
-    int round;
-} KeyRow;
-
-void keys_remember(Store *store, KeyRow key);
-KeyRow *keys_find(Store *store, Arena *arena, const char *key);
-
-/* Ends the seat's keys, and whatever is held for it. */
-void keys_revoke(Store *store, RowId seat);
-
-/* A mail's requests, waiting for CONFIRM. */
-typedef struct {
-    RowId id;
-    const char *token;
-    RowId mail;
-    RowId seat;          /* 0 if it is for no player */
-    int round;           /* of the seat's game, with which it ends */
-    const char *address; /* where the token went */
-    const char *sender;
-    Moment expires;
-    bool used;
-    const char *text;
-} HeldRow;
-
-void held_save(Store *store, HeldRow *held);
-HeldRow *held_find(Store *store, Arena *arena, const char *token);
-void held_withdraw(Store *store, const char *token);
-
-/* True if something was held for the seat in that round, and never confirmed. */
-bool held_is_waiting(Store *store, RowId seat, int round);
-
-/* True if something that is for no seat, such as a JOIN, has yet to be confirmed. */
-bool held_in_lobby(Store *store);
-
-/* Moves every hold's end by as much as the clock has jumped. */
-void held_shift(Store *store, int64_t seconds);
-
-/* Meters count happenings by name, for limits. They remember a day. */
-int meter_count(Store *store, const char *name, Moment since);
-void meter_clear(Store *store, const char *name);
-void meter_add(Store *store, const char *name, Moment now);
-
-/* When the nth latest happening was, counting from 1; or 0. */
-Moment meter_nth_latest(Store *store, const char *name, int nth);
-
-/* Moves the happenings after one moment to another: of that meter, or of all for "". */
-void meter_wind_back(Store *store, const char *name, Moment after, Moment to);
-
-/* Adds one and returns true, unless the last day already holds `limit`. */
-bool meter_spend(Store *store, const char *name, int limit, Moment now);
 
 /* Wipes strangers' old mail, expired holds and old meter readings. A wiped mail keeps its source
  * and fingerprint, so that it is never read twice. */

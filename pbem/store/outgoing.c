@@ -1,7 +1,6 @@
 #include "pbem/store/outgoing.h"
 
 #include "pbem/store/rows.h"
-#include "pbem/store/sql.h"
 
 enum { BODY_KEPT = DAY, ROW_KEPT = 30 * DAY };
 

@@ -11,13 +11,9 @@ const char *const weekday_names[DAYS_IN_WEEK] = {
     "Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
 };
 
-static const struct {
-    const char *name;
-    int days;
-} months[] = {
-    {"January", 31},   {"February", 28}, {"March", 31},    {"April", 30},
-    {"May", 31},       {"June", 30},     {"July", 31},     {"August", 31},
-    {"September", 30}, {"October", 31},  {"November", 30}, {"December", 31},
+static const char *const month_names[] = {
+    "January", "February", "March",     "April",   "May",      "June",
+    "July",    "August",   "September", "October", "November", "December",
 };
 
 static const struct {
@@ -26,11 +22,11 @@ static const struct {
 } units[] = {{"minutes", MINUTE}, {"mins", MINUTE}, {"hours", HOUR},
              {"hrs", HOUR},       {"days", DAY},    {"weeks", WEEK}};
 
-enum { FIRST_YEAR = 1970, FEBRUARY = 2 };
+enum { FIRST_YEAR = 1970 };
 
 const char *month_name(int month)
 {
-    return months[month - 1].name;
+    return month_names[month - 1];
 }
 
 Moment clock_real(void)
@@ -47,17 +43,6 @@ bool clock_now(Moment *now, Error *error)
     return true;
 }
 
-static int leap_years_up_to(int year)
-{
-    return year / 4 - year / 100 + year / 400;
-}
-
-static int days_in_month(int year, int month)
-{
-    bool leap = leap_years_up_to(year) > leap_years_up_to(year - 1);
-    return months[month - 1].days + (month == FEBRUARY && leap);
-}
-
 /* 2027-03-28, as the midnight that begins it. */
 static bool scan_date(const char **at, WallTime *midnight)
 {
@@ -70,16 +55,11 @@ static bool scan_date(const char **at, WallTime *midnight)
     if (!scan_number(at, 2, 2, &month) || scan_char(at, "-") != dashes ||
         !scan_number(at, 2, 2, &day))
         return false;
-    if (year < FIRST_YEAR || month < 1 || month > COUNT_OF(months) || day < 1 ||
-        day > days_in_month(year, month))
-        return false;
 
-    int days = (year - FIRST_YEAR) * 365 + day - 1;
-    days += leap_years_up_to(year - 1) - leap_years_up_to(FIRST_YEAR - 1);
-    for (int earlier = 1; earlier < month; earlier++)
-        days += days_in_month(year, earlier);
-    *midnight = (WallTime)days * DAY;
-    return true;
+    /* timegm carries a date that does not exist into another month. */
+    struct tm date = {.tm_year = year - 1900, .tm_mon = month - 1, .tm_mday = day};
+    *midnight = timegm(&date);
+    return year >= FIRST_YEAR && date.tm_mon == month - 1;
 }
 
 /* 18:00, 18:00:30 or 18:00:30.25, with or without the colons. A fraction is dropped. */
@@ -167,7 +147,7 @@ const char *moment_mail(Arena *arena, Moment moment)
 {
     struct tm at = zone_calendar("UTC", moment);
     return string_format(arena, "%.3s, %02d %.3s %d %02d:%02d:%02d +0000",
-                         weekday_names[at.tm_wday], at.tm_mday, months[at.tm_mon].name,
+                         weekday_names[at.tm_wday], at.tm_mday, month_names[at.tm_mon],
                          at.tm_year + 1900, at.tm_hour, at.tm_min, at.tm_sec);
 }
 
@@ -177,7 +157,7 @@ const char *moment_words(Arena *arena, Moment moment, const char *zone)
     /* A zone without a short name has one like "-03". */
     bool numbered = at.tm_zone[0] == '+' || at.tm_zone[0] == '-';
     return string_format(arena, "%s %d %s %d, %02d:%02d %s%s", weekday_names[at.tm_wday],
-                         at.tm_mday, months[at.tm_mon].name, at.tm_year + 1900, at.tm_hour,
+                         at.tm_mday, month_names[at.tm_mon], at.tm_year + 1900, at.tm_hour,
                          at.tm_min, numbered ? "UTC" : "", at.tm_zone);
 }
 

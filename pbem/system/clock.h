@@ -19,9 +19,6 @@ bool clock_now(Moment *now, Error *error);
 /* The time whatever PBEM_NOW says, for comparing with a server's clock. */
 Moment clock_real(void);
 
-/* The zone's proper name, from one in any letter case. ERROR_USAGE if there is none. */
-const char *zone_find(Arena *arena, const char *name, Error *error);
-
 /* ISO 8601, or "2027-03-28 18:00". Without an offset it is read in `zone`. ERROR_USAGE. */
 bool moment_parse(const char *text, const char *zone, Moment *moment, Error *error);
 

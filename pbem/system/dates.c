@@ -257,9 +257,3 @@ bool date_span_parse(const char *text, const char *zone, Moment now, DateSpan *s
     span->ends = zone_moment(zone, (last + 1) * DAY);
     return true;
 }
-
-const char *date_iso(Arena *arena, Moment moment, const char *zone)
-{
-    struct tm at = zone_calendar(zone, moment);
-    return string_format(arena, "%04d-%02d-%02d", at.tm_year + 1900, at.tm_mon + 1, at.tm_mday);
-}

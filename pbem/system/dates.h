@@ -16,5 +16,3 @@ bool date_span_is(const char *text);
 /* A date without a year is the next to come after `now`. ERROR_USAGE, as a phrase, for one that is
  * past, does not exist, or can be read in two ways. */
 bool date_span_parse(const char *text, const char *zone, Moment now, DateSpan *span, Error *error);
-
-const char *date_iso(Arena *arena, Moment moment, const char *zone); /* 2027-05-17 */

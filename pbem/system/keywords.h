@@ -9,7 +9,7 @@ typedef enum {
     ASKER_PLAYER = 2,
     ASKER_MODERATOR = 4,
     ASKER_CONFIRMING = 8, /* the role that the mail's token, if any, was sent to */
-    ASKER_MEMBER = 64,    /* someone whom the club knows, in just one of their roles */
+    ASKER_MEMBER = 16,    /* someone whom the club knows, in just one of their roles */
     ANY_ASKER = -1,
 } Asker;
 

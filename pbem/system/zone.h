@@ -1,5 +1,5 @@
-/* Wall clocks in named time zones, from the system's tzdata. The names come from zone_find, in
- * clock.h. These functions set TZ for an instant, so only one thread may use them. */
+/* Wall clocks in named time zones, from the system's tzdata. These functions set TZ for an instant,
+ * so only one thread may use them. */
 #pragma once
 
 #include <time.h>
@@ -8,6 +8,9 @@
 
 /* What a wall clock shows, as seconds since it showed the start of 1970. */
 typedef int64_t WallTime;
+
+/* The zone's proper name, from one in any letter case. ERROR_USAGE if there is none. */
+const char *zone_find(Arena *arena, const char *name, Error *error);
 
 /* Fails if a zone that was once found has since gone from the system. */
 bool zone_check(const char *zone, Error *error);
@@ -22,6 +25,5 @@ WallTime zone_wall_time(const char *zone, Moment moment);
  * and one that they repeat falls the first time. */
 Moment zone_moment(const char *zone, WallTime wall);
 
-/* These functions borrow TZ. Call this before starting a thread that reads the environment, or
- * runs a command. */
+/* Call this before starting a thread that reads the environment, or runs a command. */
 void zone_allow_threads(void);

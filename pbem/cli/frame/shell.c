@@ -10,7 +10,7 @@
 #include "pbem/notify/overview.h"
 #include "pbem/run/lock.h"
 #include "pbem/run/run.h"
-#include "pbem/store/incoming.h"
+#include "pbem/store/held.h"
 #include "pbem/system/files.h"
 
 static void print_answer(Sitting *sitting)

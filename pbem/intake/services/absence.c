@@ -1,7 +1,6 @@
 #include "pbem/intake/services/absence.h"
 
 #include "pbem/intake/visit/sender.h"
-#include "pbem/match/match.h"
 #include "pbem/match/sheets.h"
 #include "pbem/store/absences.h"
 
@@ -49,15 +48,15 @@ static bool check_booking(Visit *visit, Request *request)
                               MOST_BOOKINGS);
     request->doubtful = false;
 
-    const char *last = date_iso(arena, span.ends - 1, zone);
+    const char *last = day_iso(arena, day_of(zone, span.ends - 1));
     const char *end = moment_words(arena, span.ends - 1, zone);
     if (span.begins <= now) {
         request->understood = string_format(arena, "AWAY UNTIL %s", last);
         request->note = string_format(arena, "a bot plays for you in all your games until %s", end);
         return true;
     }
-    request->understood =
-        string_format(arena, "AWAY FROM %s UNTIL %s", date_iso(arena, span.begins, zone), last);
+    request->understood = string_format(arena, "AWAY FROM %s UNTIL %s",
+                                        day_iso(arena, day_of(zone, span.begins)), last);
     request->note = string_format(arena, "a bot plays for you in all your games from %s until %s",
                                   moment_words(arena, span.begins, zone), end);
     return true;

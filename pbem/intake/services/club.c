@@ -3,7 +3,7 @@
 #include "engine/registry.h"
 #include "pbem/mail/read/prose.h"
 #include "pbem/match/league.h"
-#include "pbem/store/waiting.h"
+#include "pbem/store/guests.h"
 #include "pbem/system/address.h"
 
 enum { LONGEST_STANDBY_LIST = 50 };
@@ -35,7 +35,7 @@ static bool serve_standby(Visit *visit, Request *request)
     Store *store = visit->host->store;
     const char *identity = address_identity(visit->arena, visit->address);
     if (stands_down(request))
-        return waiting_stand_down(store, identity) ||
+        return guests_stand_down(store, identity) ||
                request_refuse(request, "you are on no standby list");
 
     RowId game = request->match ? request->match->row->id : ANY_GAME;

@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "pbem/match/match.h"
 #include "pbem/match/saving.h"
 #include "pbem/match/sheets.h"
 #include "pbem/moderate/frame/call.h"
 #include "pbem/moderate/frame/sitting.h"
 #include "pbem/moderate/written.h"
+#include "pbem/store/meters.h"
 
 enum { MOST_COMMANDS = 60, LONGEST_COMMAND = 1000 };
 

@@ -5,8 +5,8 @@
 
 #include "base/unicode.h"
 #include "pbem/intake/visit/secrets.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/notices.h"
+#include "pbem/store/meters.h"
 #include "pbem/system/typed.h"
 
 enum { LONGEST_LETTER = 16 * 1024, LETTERS_A_DAY = 50, SHOWN_COLUMNS = 60 };

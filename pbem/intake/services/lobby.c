@@ -5,12 +5,12 @@
 #include "pbem/actions/joining.h"
 #include "pbem/actions/rounds.h"
 #include "pbem/actions/seating.h"
-#include "pbem/match/match.h"
 #include "pbem/match/sheets.h"
 #include "pbem/moderate/table.h"
 #include "pbem/moderate/written.h"
 #include "pbem/notify/overview.h"
 #include "pbem/render/story.h"
+#include "pbem/store/guests.h"
 #include "pbem/store/members.h"
 #include "pbem/system/address.h"
 

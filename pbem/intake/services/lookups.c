@@ -2,7 +2,6 @@
 
 #include "base/json_text.h"
 #include "pbem/match/archive.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/overview.h"
 #include "pbem/render/story.h"
 

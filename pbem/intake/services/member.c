@@ -7,7 +7,9 @@
 #include "pbem/intake/visit/sender.h"
 #include "pbem/match/keys.h"
 #include "pbem/notify/mailing.h"
+#include "pbem/store/meters.h"
 #include "pbem/system/address.h"
+#include "pbem/system/zone.h"
 
 /* Notes to addresses that have not asked for them, in any one day. */
 enum { MOVES_BY_A_MEMBER = 3, MOVES_TO_AN_ADDRESS = 3 };

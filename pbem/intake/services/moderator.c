@@ -2,7 +2,6 @@
 
 #include "pbem/actions/pace.h"
 #include "pbem/intake/services/commands.h"
-#include "pbem/match/match.h"
 
 static bool serve_status(Visit *visit, Request *request)
 {

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "pbem/actions/consent.h"
+#include "pbem/store/meters.h"
 
 enum { LONGEST_EXTENSION = 2 * WEEK, PROPOSALS_A_DAY = 3 };
 

@@ -5,9 +5,9 @@
 
 #include "pbem/intake/visit/secrets.h"
 #include "pbem/match/keys.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/digest.h"
 #include "pbem/notify/notices.h"
+#include "pbem/store/meters.h"
 #include "pbem/system/address.h"
 
 /* Mails passed on in any one day. Anyone can forge an address, so without a key there is also a

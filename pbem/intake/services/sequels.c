@@ -8,8 +8,8 @@
 #include "pbem/actions/seating.h"
 #include "pbem/intake/visit/challenge.h"
 #include "pbem/mail/read/prose.h"
-#include "pbem/match/match.h"
 #include "pbem/notify/digest.h"
+#include "pbem/store/meters.h"
 
 enum { GAMES_A_DAY = 3 }; /* that one member can make */
 

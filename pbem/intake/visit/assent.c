@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "pbem/store/guests.h"
 #include "pbem/system/address.h"
 #include "pbem/system/asks.h"
 #include "pbem/system/typed.h"

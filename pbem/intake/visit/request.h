@@ -1,6 +1,7 @@
 /* One thing that a mail asks for, and what became of it. */
 #pragma once
 
+#include "pbem/match/match.h"
 #include "pbem/moderate/frame/command.h"
 #include "pbem/system/keywords.h"
 
@@ -34,7 +35,7 @@ typedef struct {
     const char *note;
 
     /* From `check`, for `serve`. */
-    struct Match *match;
+    Match *match;
     const char *text;
     int number;
     bool must_be_confirmed; /* whatever its service needs */

@@ -1,7 +1,6 @@
 #include "pbem/intake/visit/visit.h"
 
 #include "base/unicode.h"
-#include "pbem/match/match.h"
 
 bool visit_fail(Visit *visit, const Error *error)
 {

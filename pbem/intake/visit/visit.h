@@ -4,7 +4,9 @@
 
 #include "pbem/intake/visit/request.h"
 #include "pbem/notify/reports.h"
+#include "pbem/store/held.h"
 #include "pbem/store/incoming.h"
+#include "pbem/store/keys.h"
 #include "pbem/store/questions.h"
 
 /* How sure we are of who wrote a mail. */

@@ -3,6 +3,8 @@
 #include "pbem/match/match.h"
 #include "pbem/moderate/frame/sitting.h"
 #include "pbem/notify/offers.h"
+#include "pbem/store/guests.h"
+#include "pbem/store/log.h"
 #include "pbem/store/members.h"
 #include "pbem/system/address.h"
 

@@ -1,4 +1,5 @@
 /* pbem log */
+#include "pbem/store/log.h"
 #include "pbem/moderate/frame/sitting.h"
 
 static bool show(Sitting *sitting, Error *error)

@@ -3,6 +3,7 @@
 
 #include "pbem/moderate/frame/sitting.h"
 #include "pbem/notify/overview.h"
+#include "pbem/store/log.h"
 #include "pbem/store/outgoing.h"
 
 static bool list(Sitting *sitting, Error *error)

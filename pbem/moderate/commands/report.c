@@ -2,6 +2,7 @@
 #include "pbem/moderate/frame/call.h"
 #include "pbem/moderate/frame/sitting.h"
 #include "pbem/notify/reports.h"
+#include "pbem/store/log.h"
 
 static bool recall(const Sitting *sitting, Telling *telling, Error *error)
 {

@@ -10,6 +10,7 @@
 #include "pbem/home/host.h"
 #include "pbem/moderate/frame/call.h"
 #include "pbem/system/schedule.h"
+#include "pbem/system/zone.h"
 
 enum { USUAL_MISSES = 3, SAFE_SEED_LENGTH = 32 };
 

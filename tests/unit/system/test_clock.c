@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "pbem/system/clock.h"
+#include "pbem/system/zone.h"
 #include "tests/unit/support/check.h"
 
 static const Moment sunday = 1806253200; /* 2027-03-28T17:00:00Z, the first day of summer time */
@@ -39,6 +40,8 @@ TEST(what_is_no_moment_is_refused)
         "2027-02-29 12:00",
         "2100-02-29 12:00",
         "2027-13-01 12:00",
+        "2027-03-00 12:00",
+        "2027-01-99 12:00",
         "2027-00-01 12:00",
         "2027-03-28 24:00",
         "2027-03-28 18:60",

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "pbem/system/dates.h"
+#include "pbem/system/holidays.h"
 #include "tests/unit/support/check.h"
 
 /* Its first and last days, or the refusal. In Tokyo it is early on Monday 4 January 2027. */
@@ -14,8 +15,8 @@ static const char *read_span(Arena *arena, const char *text)
     assert_true(moment_parse("2027-01-03T20:00Z", "UTC", &now, &error));
     if (!date_span_parse(text, zone, now, &span, &error))
         return string_copy(arena, error.message);
-    return string_format(arena, "%s %s", date_iso(arena, span.begins, zone),
-                         date_iso(arena, span.ends - 1, zone));
+    return string_format(arena, "%s %s", day_iso(arena, day_of(zone, span.begins)),
+                         day_iso(arena, day_of(zone, span.ends - 1)));
 }
 
 TEST(a_date_is_read_in_any_usual_spelling)
