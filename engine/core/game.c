@@ -96,6 +96,27 @@ Standing *game_standings(Arena *arena, const Game *game)
     return standings;
 }
 
+int game_seat_named(Arena *arena, const Game *game, const char *name)
+{
+    Reading reading = {
+        .arena = arena, .game = game, .words = lexer_split(arena, lexer_clean(arena, name))};
+    int seat = NO_SEAT;
+    return read_seat(&reading, "a player", &seat) && reading_done(&reading) ? seat : NO_SEAT;
+}
+
+Sheet game_bot_orders(Arena *arena, const Game *game, int seat, const Bot *bot,
+                      const Sheet *standing, const char *seed)
+{
+    Desk desk = {.arena = arena,
+                 .game = game,
+                 .seat = seat,
+                 .sheet = sheet_copy(arena, standing),
+                 .carried = *standing};
+    Whim whim = whim_start(string_format(arena, "%s/seat%d", seed, seat + 1), game->turn);
+    bot->play(&desk, &whim);
+    return desk.sheet;
+}
+
 static void play_idle(Desk *desk, Whim *whim)
 {
     (void)desk;

@@ -21,5 +21,13 @@ void game_resolve(Turn *turn);
 
 Standing *game_standings(Arena *arena, const Game *game);
 
+/* The seat that all of `name` spells, as orders spell players; or NO_SEAT. */
+int game_seat_named(Arena *arena, const Game *game, const char *name);
+
+/* What a bot makes of a seat's standing orders. Its chance comes from `seed`, the seat and the
+ * turn, so it does not depend on what other bots did. */
+Sheet game_bot_orders(Arena *arena, const Game *game, int seat, const Bot *bot,
+                      const Sheet *standing, const char *seed);
+
 /* Fails with ERROR_USAGE, listing the bots that the game's version has. */
 const Bot *game_bot(Arena *arena, const Game *game, const char *name, Error *error);

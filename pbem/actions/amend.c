@@ -72,13 +72,11 @@ static const char *news_for_players(const Match *match, const GameRow *before)
 bool amend_game(Match *match, const GameRow *before, Error *error)
 {
     static const char text[] = "The moderator changed the game's settings.";
-    if (match->row->phase == PHASE_OPEN) {
-        match_note_action(match, "set", text, NULL);
+    match_note_action(match, "set", text, NULL);
+    if (match->row->phase == PHASE_OPEN)
         return check_seats(match, error) && round_start_if_full(match, error);
-    }
     if (!match_require_unlocked(match, error))
         return false;
-    match_note_action(match, "set", text, NULL);
     if (keeps_other_times(match->row, before))
         pace_set_deadline(match, amended_deadline(match, before));
     const char *news = news_for_players(match, before);

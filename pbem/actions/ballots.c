@@ -1,7 +1,6 @@
 #include "pbem/actions/ballots.h"
 
 #include "base/json_text.h"
-#include "pbem/match/match.h"
 
 static Ballot read_ballot(const Match *match, const Json *stored)
 {
@@ -22,9 +21,9 @@ static Ballot read_ballot(const Match *match, const Json *stored)
 
 Ballots ballots_load(const Match *match)
 {
-    Error none;
+    Error unused;
     Ballots ballots = {0};
-    const Json *list = json_parse(match->arena, string_bytes(match->row->proposal), &none);
+    const Json *list = json_parse(match->arena, string_bytes(match->row->proposal), &unused);
     JSON_EACH (stored, list) {
         Ballot ballot = read_ballot(match, stored);
         if (!match_is_locked(match) || ballot.proposal.kind == PROPOSE_END)

@@ -45,18 +45,11 @@ static Strings stored_hashes(const Match *match)
     return hashes;
 }
 
-static bool is_of_game(const GameRow *row, const Json *record)
-{
-    Hash seed = dice_turn_seed(row->seed, json_get_int(record, "turn", 0),
-                               json_get_int(record, "attempt", 1));
-    return string_equal(json_get_string(record, "game", ""), row->name) &&
-           string_equal(json_get_string(record, "seed", ""), seed.hex);
-}
-
 /* True if the record comes after the game's last, or takes its place. */
 static bool follows(const GameRow *row, const Json *record, Strings stored)
 {
-    if (!is_of_game(row, record) || strings_hold(stored, hash_of(record)))
+    if (!string_equal(json_get_string(record, "game", ""), row->name) ||
+        !record_comes_from(record, row->seed) || strings_hold(stored, hash_of(record)))
         return false;
     bool replaces = false;
     JSON_EACH (action, json_get(record, "actions")) {

@@ -8,14 +8,11 @@
 #include "pbem/actions/redo.h"
 #include "pbem/match/journal.h"
 #include "pbem/match/keys.h"
-#include "pbem/match/match.h"
 #include "pbem/match/waiting.h"
 #include "pbem/notify/digest.h"
 #include "pbem/notify/mailing.h"
 #include "pbem/notify/notices.h"
 #include "pbem/store/held.h"
-#include "pbem/store/log.h"
-#include "pbem/system/address.h"
 
 enum { TOKEN_LIFE = 90 * DAY };
 
@@ -32,8 +29,7 @@ static void grant_time(Match *match, Proposal proposal)
                       proposal.by->name);
     if (!row->deadline)
         return;
-    Moment now = match->host->now;
-    pace_set_deadline(match, (row->deadline > now ? row->deadline : now) + proposal.seconds);
+    pace_set_deadline(match, pace_later(match, proposal.seconds));
     match_note_action(match, "deadline", text, NULL);
     notify_players(match, NULL, "a new deadline", text);
     digest_add(match->host, row->name, "%s", text);
@@ -110,7 +106,7 @@ static const char *ask(const Match *match, const SeatRow *seat, Proposal proposa
     json_put_bool(data, kind_names[proposal.kind], true);
     json_put_string(data, "by", proposal.by ? proposal.by->name : NULL);
     json_put_string(data, "longer", duration_words(arena, proposal.seconds));
-    json_put_format(data, "last_turn", "%d", row->turn - (row->phase == PHASE_RUNNING));
+    json_put_format(data, "last_turn", "%d", match_last_turn(match));
     if (proposal.kind == PROPOSE_CORRECT) {
         Strings lines = string_lines(arena, string_trim(arena, proposal.typed.text));
         json_put_strings(data, "lines", lines.items, lines.count);
@@ -161,13 +157,8 @@ static void open_ballot(Match *match, Proposal proposal)
     PUSH(arena, ballots, ballot);
     ballots_keep(match, ballots);
 
-    const char *text =
-        string_format(arena, "%s asked the players to agree to `%s`.",
-                      proposal.by ? proposal.by->name : "The moderator", kind_names[proposal.kind]);
-    log_add(match->host->store, (LogRow){.at = match->host->now,
-                                         .game = match->row->name,
-                                         .action = "propose",
-                                         .text = text});
+    host_log(match->host, match->row->name, "propose", "%s asked the players to agree to `%s`.",
+             proposal.by ? proposal.by->name : "The moderator", kind_names[proposal.kind]);
 }
 
 bool consent_seek(Match *match, Proposal proposal, Strings *asked, Error *error)

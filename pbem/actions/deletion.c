@@ -1,7 +1,6 @@
 #include "pbem/actions/deletion.h"
 
 #include "pbem/notify/mailing.h"
-#include "pbem/store/log.h"
 
 /* Someone whom the moderator seated has heard nothing of the game yet, and need not now. */
 static void tell_joiners(const Match *match)
@@ -45,10 +44,6 @@ bool deletion_of_game(const Match *match, Error *error)
     if (row->phase == PHASE_OPEN)
         tell_joiners(match);
     games_delete(host->store, row);
-    log_add(host->store,
-            (LogRow){.at = host->now,
-                     .game = "",
-                     .action = "delete",
-                     .text = string_format(match->arena, "The moderator deleted %s.", row->name)});
+    host_log(host, "", "delete", "The moderator deleted %s.", row->name);
     return true;
 }

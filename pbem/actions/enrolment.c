@@ -63,6 +63,13 @@ static bool is_over(Store *store, Arena *arena, const SeatRow *seat)
     return !game || game->phase == PHASE_FINISHED;
 }
 
+void enrolment_cut_off(Store *store, SeatRow *seat)
+{
+    keys_revoke(store, seat->id);
+    seats_drop_aliases(store, seat->id);
+    seat->epoch++;
+}
+
 void enrolment_readdress(Store *store, Arena *arena, MemberRow *member, const char *address)
 {
     member->address = address;
@@ -74,9 +81,7 @@ void enrolment_readdress(Store *store, Arena *arena, MemberRow *member, const ch
     EACH (SeatRow, seat, seats) {
         if (!is_over(store, arena, seat))
             continue;
-        keys_revoke(store, seat->id);
-        seats_drop_aliases(store, seat->id);
-        seat->epoch++;
+        enrolment_cut_off(store, seat);
         seat->address = member->address;
         seat->identity = member->identity;
         seats_save(store, seat);

@@ -19,6 +19,9 @@ void enrolment_name(const Match *match, const SeatRow *seat, const char *name);
  * play elsewhere from the old one, or the new one is another member's. */
 void enrolment_follow(const Match *match, SeatRow *seat);
 
+/* Ends the keys and aliases that tie the seat to its address. */
+void enrolment_cut_off(Store *store, SeatRow *seat);
+
 /* Gives a member another address, and their seats in finished games with them. The caller sees to
  * the other seats, whose games must hear of it. */
 void enrolment_readdress(Store *store, Arena *arena, MemberRow *member, const char *address);

@@ -1,9 +1,7 @@
 #include "pbem/actions/forgetting.h"
 
-#include "pbem/actions/membership.h"
 #include "pbem/notify/notices.h"
 #include "pbem/store/erasures.h"
-#include "pbem/store/log.h"
 #include "pbem/system/address.h"
 
 const MemberRow *forgetting_whom(Store *store, Arena *arena, const char *address)
@@ -94,9 +92,7 @@ static bool wipe(Host *host, Arena *arena, const char *address, Error *error)
     bool worked = membership_leave(host, arena, departure, error);
     Traces traces = traces_of(host, arena, departure.member, address);
     erasures_wipe(host->store, address, departure.member, &traces);
-    log_add(
-        host->store,
-        (LogRow){.at = host->now, .game = "", .action = "forget", .text = "A person was erased."});
+    host_log(host, "", "forget", "A person was erased.");
     return host_settle(host, worked, error);
 }
 

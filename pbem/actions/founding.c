@@ -45,16 +45,13 @@ const char *founding_name_after(Host *host, Arena *arena, const char *name)
 static GameRow same_terms(const Match *old, const char *name)
 {
     const GameRow *row = old->row;
-    Hash seed = host_random();
-    Hash secret = host_random();
     return (GameRow){.name = name,
                      .rules = row->rules,
                      .version = row->version,
                      .turns = row->turns,
                      .options = row->options,
-                     .seed = string_copy(old->arena, seed.hex),
-                     .signing_secret =
-                         string_copy(old->arena, match_is_fair(old) ? secret.hex : ""),
+                     .seed = host_random(old->arena),
+                     .signing_secret = match_is_fair(old) ? host_random(old->arena) : "",
                      .schedule = row->schedule,
                      .zone = row->zone,
                      .invite_only = row->invite_only,
@@ -130,10 +127,7 @@ bool founding_attend(Match *match, Error *error)
     row->starts_by = schedule_past_holidays(&schedule, row->starts_by);
     if (!row->starts_by || match->host->now < row->starts_by)
         return true;
-    int people = 0;
-    EACH (const SeatRow, seat, match->seats)
-        people += seat->role == ROLE_PERSON;
-    return people > 1
+    return match_people(match) > 1
                ? round_start_game(match, error)
                : ending_call_off(match, "Too few joined in time, so the game is off.", error);
 }

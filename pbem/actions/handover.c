@@ -11,16 +11,7 @@
 #include "pbem/notify/notices.h"
 #include "pbem/notify/reports.h"
 #include "pbem/store/guests.h"
-#include "pbem/store/keys.h"
 #include "pbem/system/address.h"
-
-/* Ends all that ties the seat to its address, but for its unsent mail. */
-static void cut_off(Match *match, SeatRow *seat)
-{
-    keys_revoke(match->host->store, seat->id);
-    seats_drop_aliases(match->host->store, seat->id);
-    seat->epoch++;
-}
 
 /* Unsent mail follows its person to their new address, and is nobody else's to read. A note that
  * asks to confirm has ended with its token. */
@@ -116,7 +107,7 @@ bool handover_give(Match *match, SeatRow *seat, const char *address, Handover ki
         drop_proposals(match);
         forget_asking(match, seat, address);
     }
-    cut_off(match, seat);
+    enrolment_cut_off(match->host->store, seat);
     if (!same_person)
         forget_person(seat);
     seat->role = ROLE_PERSON;
@@ -151,20 +142,11 @@ static void remove_seat(Match *match, SeatRow *seat)
     match_name_seats(match);
 }
 
-static bool is_deserted(const Match *match)
-{
-    EACH (const SeatRow, seat, match->seats) {
-        if (seat->role == ROLE_PERSON)
-            return false;
-    }
-    return true;
-}
-
 void handover_vacate(Match *match, SeatRow *seat)
 {
     GameRow *row = match->row;
     guests_remove(match->host->store, row->id, GUEST_WATCHING, seat->identity);
-    cut_off(match, seat);
+    enrolment_cut_off(match->host->store, seat);
     redirect_mail(match, seat, false);
     if (row->phase == PHASE_OPEN) {
         match_note_action(match, "leave",
@@ -189,7 +171,7 @@ void handover_vacate(Match *match, SeatRow *seat)
     match_note_action(match, "leave", text, NULL);
     notify_players(match, NULL, "a change of seat", text);
     admission_call_standbys(match, seat, leaver);
-    if (is_deserted(match)) {
+    if (match_people(match) == 0) {
         row->pause = PAUSE_DESERTED;
         notify_moderator(match->host, row->name, "everyone has left",
                          "Everyone has left %s, so it has paused itself. It goes on when someone "

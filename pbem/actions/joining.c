@@ -26,10 +26,9 @@ bool joining_check(const Match *match, const char *name, const char *address, Er
 /* The vacant seat of that name, or else the first. */
 static SeatRow *vacancy(const Match *match, const char *name)
 {
-    Error unused;
-    SeatRow *named = match_find_seat(match, name, &unused);
-    if (named && match_is_vacant(match, named))
-        return named;
+    int named = game_seat_named(match->arena, &match->game, name);
+    if (named != NO_SEAT && match_is_vacant(match, &match->seats.items[named]))
+        return &match->seats.items[named];
     EACH (SeatRow, seat, match->seats) {
         if (match_is_vacant(match, seat))
             return seat;
@@ -45,7 +44,7 @@ static SeatRow *take_vacancy(Match *match, const char *name, const char *address
         return NULL;
     Error unused;
     const char *own = name_check_player(match->arena, &match->game, name, &unused);
-    if (own && !match_find_seat(match, name, &unused))
+    if (own && game_seat_named(match->arena, &match->game, name) == NO_SEAT)
         enrolment_name(match, seat, own);
     return seat;
 }

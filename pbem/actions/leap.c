@@ -2,7 +2,6 @@
 
 #include "pbem/actions/pace.h"
 #include "pbem/actions/patience.h"
-#include "pbem/match/match.h"
 #include "pbem/match/saving.h"
 #include "pbem/notify/notices.h"
 #include "pbem/store/held.h"

@@ -1,7 +1,6 @@
 #include "pbem/actions/locking.h"
 
 #include "base/json_text.h"
-#include "pbem/actions/rounds.h"
 #include "pbem/audit/beacon.h"
 #include "pbem/match/papers.h"
 #include "pbem/notify/mailing.h"

@@ -2,7 +2,6 @@
 
 #include "pbem/match/journal.h"
 #include "pbem/notify/notices.h"
-#include "pbem/store/log.h"
 
 static bool act(Match *match, const char *action, const char *subject, const char *text)
 {
@@ -61,27 +60,22 @@ bool pace_move_deadline(Match *match, Moment deadline, Error *error)
     return act(match, "deadline", "a new deadline", "The moderator moved the deadline.");
 }
 
-bool pace_extend(Match *match, int seconds, Error *error)
+Moment pace_later(const Match *match, int seconds)
 {
-    Moment from = match->row->deadline > match->host->now ? match->row->deadline : match->host->now;
-    return pace_move_deadline(match, from + seconds, error);
+    Moment deadline = match->row->deadline;
+    return (deadline > match->host->now ? deadline : match->host->now) + seconds;
 }
 
 bool pace_force(Match *match, Error *error)
 {
-    if (!match_require_running(match, error))
-        return false;
-    if (!match_require_unheld(match, error))
+    if (!match_require_running(match, error) || !match_require_unheld(match, error))
         return false;
     if (match_is_locked(match))
         return true;
 
     /* It changes no order and no die, so it is only logged, and the record is as it would be. */
     const GameRow *row = match->row;
-    const char *text =
-        string_format(match->arena, "The moderator had turn %d resolved.", row->turn);
-    log_add(match->host->store,
-            (LogRow){.at = match->host->now, .game = row->name, .action = "resolve", .text = text});
+    host_log(match->host, row->name, "resolve", "The moderator had turn %d resolved.", row->turn);
     match->row->forced = true;
     return true;
 }

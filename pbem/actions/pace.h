@@ -15,8 +15,8 @@ void pace_set_deadline(Match *match, Moment deadline);
 
 bool pace_move_deadline(Match *match, Moment deadline, Error *error);
 
-/* Moves it later: from where it is or, if that is past, from now. */
-bool pace_extend(Match *match, int seconds, Error *error);
+/* So much later than the deadline or, if that is past, than now. */
+Moment pace_later(const Match *match, int seconds);
 
 /* Has the next look at the game resolve its open turn, whatever that is waiting for. */
 bool pace_force(Match *match, Error *error);

@@ -1,16 +1,13 @@
 #include "pbem/actions/redo.h"
 
 #include "base/json_text.h"
-#include "pbem/actions/entry.h"
 #include "pbem/actions/locking.h"
 #include "pbem/actions/rounds.h"
 #include "pbem/audit/record.h"
 #include "pbem/audit/record_open.h"
 #include "pbem/match/archive.h"
 #include "pbem/match/journal.h"
-#include "pbem/match/match.h"
 #include "pbem/match/sheets.h"
-#include "pbem/notify/notices.h"
 #include "pbem/notify/reports.h"
 #include "pbem/store/records.h"
 
@@ -42,7 +39,7 @@ static bool take_back(Match *match, TakenBack *last, Error *error)
     GameRow *row = match->row;
     if (!match_require_unheld(match, error) || !can_take_back(match, error))
         return false;
-    int turn = row->phase == PHASE_FINISHED ? row->turn : row->turn - 1;
+    int turn = match_last_turn(match);
     OpenRecord opened;
     last->record = archive_turn(match->host, match->arena, row, turn, error);
     if (!last->record || !record_open(match->arena, last->record, &opened, error))

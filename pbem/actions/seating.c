@@ -7,9 +7,8 @@
 
 bool seating_check_address(const Match *match, const char *address, Error *error)
 {
-    if (!address_valid(address))
-        return FAIL(error, ERROR_DATA, "\"%.100s\" is not a mail address such as bear@example.org",
-                    address);
+    if (!address_check(address, error))
+        return false;
     EACH (const SeatRow, seat, match->seats) {
         if (string_equal_any_case(seat->address, address))
             return FAIL(error, ERROR_DATA, "%s already plays in %s, as %s", address,

@@ -12,7 +12,6 @@
 #include "pbem/notify/notices.h"
 #include "pbem/notify/reports.h"
 #include "pbem/store/incoming.h"
-#include "pbem/store/log.h"
 #include "pbem/store/records.h"
 #include "pbem/system/files.h"
 
@@ -114,8 +113,7 @@ bool setback_end(Match *match, const char *notice, Error *error)
     Host *host = match->host;
     row->hold = HOLD_NONE;
     row->restored_at_mail = mail_latest(host->store);
-    log_add(host->store,
-            (LogRow){.at = host->now, .game = row->name, .action = "restore", .text = notice});
+    host_log(host, row->name, "restore", "%s", notice);
     drop_unsent(host, match->arena, row->id);
     if (!match->game.state)
         return true;

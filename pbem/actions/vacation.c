@@ -5,14 +5,8 @@
 #include "pbem/match/saving.h"
 #include "pbem/notify/notices.h"
 #include "pbem/store/calendar.h"
-#include "pbem/store/log.h"
 
 enum { LONGEST_HOLIDAY = 366 }; /* days */
-
-static void log_holiday(Host *host, const char *text)
-{
-    log_add(host->store, (LogRow){.at = host->now, .game = "", .action = "holiday", .text = text});
-}
 
 static void move_deadline(Match *match, const char *dates)
 {
@@ -38,7 +32,7 @@ bool vacation_book(Host *host, Arena *arena, Holiday holiday, Strings *moved, Er
         return FAIL(error, ERROR_DATA,
                     "%s is more than a year; check the dates, or use `pbem pause`", dates);
     calendar_add(host->store, holiday);
-    log_holiday(host, string_format(arena, "Booked: %s.", dates));
+    host_log(host, "", "holiday", "Booked: %s.", dates);
 
     Strings names = games_names(host->store, arena);
     Arena *scratch = arena_child(arena);
@@ -66,7 +60,7 @@ bool vacation_cancel(Host *host, Arena *arena, Holiday holiday, Error *error)
     EACH (const Holiday, other, booked) {
         if (other->first == holiday.first && other->last == holiday.last) {
             calendar_remove(host->store, holiday);
-            log_holiday(host, string_format(arena, "Cancelled: %s.", dates));
+            host_log(host, "", "holiday", "Cancelled: %s.", dates);
             return true;
         }
     }

@@ -1,11 +1,11 @@
 /* Keeps the records under audit in order, finds them, and words their faults. */
 #include "pbem/audit/chain.h"
 
-#include "base/json_text.h"
-#include "pbem/audit/record_open.h"
-
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/json_text.h"
+#include "pbem/audit/record_open.h"
 
 static const char *const kept_keys[] = {
     "format",   "game",    "rules",      "seed_by_hand",    "key",

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 /* In the order of trust: what a player was mailed outweighs what a record says later. */
-typedef enum { IN_MAIL, IN_RECORD_BEFORE, IN_OWN_RECORD } TurnAttempt;
+typedef enum { IN_MAIL, IN_RECORD_BEFORE, IN_OWN_RECORD } PromisePlace;
 
 typedef struct {
     int turn;
     int attempt;
-    TurnAttempt place;
+    PromisePlace place;
     int arrival;
     const char *commitment;
     const char *source; /* of a mail */
@@ -29,7 +29,7 @@ static int compare_promises(const void *first, const void *second)
     return a->place != b->place ? (int)a->place - (int)b->place : a->arrival - b->arrival;
 }
 
-static void add_recorded(Arena *arena, Promises *promises, Link *link, TurnAttempt place)
+static void add_recorded(Arena *arena, Promises *promises, Link *link, PromisePlace place)
 {
     bool own = place == IN_OWN_RECORD;
     Promise promise = {

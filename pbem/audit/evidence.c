@@ -51,15 +51,15 @@ typedef struct {
     int64_t arrived;
 } Sighting;
 
-static bool add_export(const Sighting *arrival, Filed text, const SplitExport *split, Error *error)
+static bool add_export(const Sighting *sighting, Filed text, const SplitExport *split, Error *error)
 {
     if (json_get_int(split->cover, "format", 0) > RECORD_FORMAT) {
-        const Json *whole = filed_parse(arrival->scratch, text, error);
-        if (!whole || !check_not_newer(arrival->scratch, whole, error))
+        const Json *whole = filed_parse(sighting->scratch, text, error);
+        if (!whole || !check_not_newer(sighting->scratch, whole, error))
             return false;
     }
     Exhibit exhibit = {
-        .source = arrival->source,
+        .source = sighting->source,
         .game_name = json_get_string(split->cover, "game", ""),
         .is_whole_game = true,
         .records = split->records,
@@ -67,102 +67,102 @@ static bool add_export(const Sighting *arrival, Filed text, const SplitExport *s
         .cover = split->cover,
         .text = text,
     };
-    PUSH(arrival->arena, arrival->evidence->exhibits, exhibit);
+    PUSH(sighting->arena, sighting->evidence->exhibits, exhibit);
     return check_numbers(split->cover, error);
 }
 
-static bool add_record(const Sighting *arrival, Filed text, const Json *record, Error *error)
+static bool add_record(const Sighting *sighting, Filed text, const Json *record, Error *error)
 {
-    Arena *arena = arrival->arena;
-    Exhibit exhibit = {.source = arrival->source,
+    Arena *arena = sighting->arena;
+    Exhibit exhibit = {.source = sighting->source,
                        .game_name = string_copy(arena, json_get_string(record, "game", ""))};
     PUSH(arena, exhibit.records, text);
-    PUSH(arena, arrival->evidence->exhibits, exhibit);
-    return !arrival->words ||
-           mail_words_check_record(arrival->scratch, arrival->words, record, error);
+    PUSH(arena, sighting->evidence->exhibits, exhibit);
+    return !sighting->words ||
+           mail_words_check_record(sighting->scratch, sighting->words, record, error);
 }
 
-static bool add_paper(const Sighting *arrival, const Json *json, Error *error)
+static bool add_paper(const Sighting *sighting, const Json *json, Error *error)
 {
-    Evidence *evidence = arrival->evidence;
+    Evidence *evidence = sighting->evidence;
     bool is_lock = lock_recognise(json);
     const char *kind = is_lock ? "lock" : "receipt";
     Paper paper = {
-        .json = json_copy(arrival->arena, json),
-        .source = arrival->source,
+        .json = json_copy(sighting->arena, json),
+        .source = sighting->source,
         .turn = json_get_int(json, "turn", 0),
         .attempt = json_get_int(json, "attempt", 0),
-        .arrived = arrival->arrived,
+        .arrived = sighting->arrived,
     };
     if (!(is_lock ? lock_check_shape : receipt_check_shape)(json, error) ||
-        !seal_check_hash(arrival->scratch, json, error) ||
-        !seal_check_signature(arrival->scratch, evidence->checkers, kind, json, error))
+        !seal_check_hash(sighting->scratch, json, error) ||
+        !seal_check_signature(sighting->scratch, evidence->checkers, kind, json, error))
         return FAIL(error, ERROR_AUDIT, "the %s for turn %d: %s", kind, paper.turn, error->message);
     if (!is_lock) {
-        PUSH(arrival->arena, evidence->receipts, paper);
+        PUSH(sighting->arena, evidence->receipts, paper);
         return true;
     }
     MailedCommitment commitment = {.turn = paper.turn,
                                    .attempt = paper.attempt,
                                    .commitment = json_get_string(paper.json, "commitment", ""),
                                    .source = paper.source};
-    PUSH(arrival->arena, evidence->commitments, commitment);
-    PUSH(arrival->arena, evidence->locks, paper);
+    PUSH(sighting->arena, evidence->commitments, commitment);
+    PUSH(sighting->arena, evidence->locks, paper);
     return true;
 }
 
-static bool add_json(const Sighting *arrival, Filed text, Error *error)
+static bool add_json(const Sighting *sighting, Filed text, Error *error)
 {
     SplitExport split;
-    if (!export_split(arrival->arena, text, &split, error))
+    if (!export_split(sighting->arena, text, &split, error))
         return false;
     if (split.cover)
-        return add_export(arrival, text, &split, error);
+        return add_export(sighting, text, &split, error);
 
-    const Json *json = filed_parse(arrival->scratch, text, error);
+    const Json *json = filed_parse(sighting->scratch, text, error);
     if (!json)
         return false;
     bool is_paper = lock_recognise(json) || receipt_recognise(json);
     if (!is_paper && !record_recognise(json))
         return FAIL(error, ERROR_DATA,
                     "this JSON is not a turn's record, an export, a lock or a receipt");
-    return check_not_newer(arrival->scratch, json, error) && check_numbers(json, error) &&
-           (is_paper ? add_paper(arrival, json, error) : add_record(arrival, text, json, error));
+    return check_not_newer(sighting->scratch, json, error) && check_numbers(json, error) &&
+           (is_paper ? add_paper(sighting, json, error) : add_record(sighting, text, json, error));
 }
 
 bool evidence_add_json(Arena *arena, Evidence *evidence, const char *source, Filed text,
                        Error *error)
 {
-    Sighting arrival = {
+    Sighting sighting = {
         .arena = arena, .scratch = arena_new(), .evidence = evidence, .source = source};
-    bool added = add_json(&arrival, text, error);
-    arena_free(arrival.scratch);
+    bool added = add_json(&sighting, text, error);
+    arena_free(sighting.scratch);
     return added;
 }
 
-static bool add_mail(const Sighting *arrival, const SavedMail *mail, Error *error)
+static bool add_mail(const Sighting *sighting, const SavedMail *mail, Error *error)
 {
-    Arena *arena = arrival->arena;
+    Arena *arena = sighting->arena;
     bool any = false;
     EACH (const MailedFile, file, mail->files) {
         if (!string_ends(file->name, ".json") && !string_ends(file->name, RECEIPT_SUFFIX))
             continue;
         Bytes text = {arena_copy(arena, file->content.data, file->content.size),
                       file->content.size};
-        if (!add_json(arrival, filed_in_memory(text), error))
+        if (!add_json(sighting, filed_in_memory(text), error))
             return FAIL_IN(error, "%s", file->name);
         any = true;
     }
-    MailedCommitment mailed = {.source = arrival->source};
-    for (const char *words = arrival->words; mail_words_next_commitment(arena, &words, &mailed);) {
-        PUSH(arena, arrival->evidence->commitments, mailed);
+    MailedCommitment mailed = {.source = sighting->source};
+    for (const char *words = sighting->words; mail_words_next_commitment(arena, &words, &mailed);) {
+        PUSH(arena, sighting->evidence->commitments, mailed);
         any = true;
     }
     if (!any && !mail->ours)
         return FAIL(error, ERROR_DATA,
                     "this is not a turn's record, an export or a saved mail of a game");
     if (!any)
-        PUSH(arena, arrival->evidence->passed_over, arrival->source);
+        PUSH(arena, sighting->evidence->passed_over, sighting->source);
     return true;
 }
 
@@ -170,13 +170,13 @@ bool evidence_add_mail(Arena *arena, Evidence *evidence, const char *source, con
                        Error *error)
 {
     Arena *scratch = arena_new();
-    Sighting arrival = {.arena = arena,
-                        .scratch = scratch,
-                        .evidence = evidence,
-                        .source = source,
-                        .words = mail_words_own(scratch, mail->text),
-                        .arrived = mail->arrived};
-    bool added = add_mail(&arrival, mail, error);
+    Sighting sighting = {.arena = arena,
+                         .scratch = scratch,
+                         .evidence = evidence,
+                         .source = source,
+                         .words = mail_words_own(scratch, mail->text),
+                         .arrived = mail->arrived};
+    bool added = add_mail(&sighting, mail, error);
     arena_free(scratch);
     return added;
 }

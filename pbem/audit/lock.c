@@ -84,14 +84,7 @@ bool lock_open(Arena *arena, const Game *game, const Json *lock, LockedSeat *sea
 Sheet lock_orders(Arena *arena, const Game *game, int seat, const LockedSeat *locked,
                   const char *dice_seed)
 {
-    if (!locked->by_bot)
-        return locked->orders;
-    Desk desk = {.arena = arena,
-                 .game = game,
-                 .seat = seat,
-                 .sheet = sheet_copy(arena, &locked->orders),
-                 .carried = locked->orders};
-    Whim whim = whim_start(string_format(arena, "%s/seat%d", dice_seed, seat + 1), game->turn);
-    locked->bot->play(&desk, &whim);
-    return desk.sheet;
+    return locked->by_bot
+               ? game_bot_orders(arena, game, seat, locked->bot, &locked->orders, dice_seed)
+               : locked->orders;
 }

@@ -22,12 +22,7 @@ static bool check_same_game(const Json *standard, const char *kind, Papers paper
 /* Without the hash and the signature, which differ whenever anything does. */
 static const char *lock_difference(Arena *arena, const Json *found, const Json *expected)
 {
-    Json *copies[] = {json_copy(arena, found), json_copy(arena, expected)};
-    for (int i = 0; i < COUNT_OF(copies); i++) {
-        json_remove(copies[i], "hash");
-        json_remove(copies[i], "signature");
-    }
-    return json_difference(arena, copies[0], copies[1]);
+    return json_difference(arena, seal_contents(arena, found), seal_contents(arena, expected));
 }
 
 static bool check_only_lock(Arena *arena, const Evidence *evidence, const Paper *lock, Error *error)

@@ -44,6 +44,13 @@ Json *record_heading(Arena *arena, const Game *game, const TurnFacts *facts)
     return record;
 }
 
+bool record_comes_from(const Json *record, const char *game_seed)
+{
+    Hash seed = dice_turn_seed(game_seed, json_get_int(record, "turn", 0),
+                               json_get_int(record, "attempt", 1));
+    return string_equal(seed.hex, json_get_string(record, "seed", ""));
+}
+
 bool record_action_is(const Json *action, const char *name)
 {
     return string_equal(json_get_string(action, "action", ""), name);

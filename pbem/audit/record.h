@@ -64,6 +64,9 @@ Json *record_heading(Arena *arena, const Game *game, const TurnFacts *facts);
     {.key = "previous", .type = FIELD_HASH, .nullable = true}
 // clang-format on
 
+/* True if the record's seed is the one that the game seed gives for its turn and attempt. */
+bool record_comes_from(const Json *record, const char *game_seed);
+
 bool record_action_is(const Json *action, const char *name);
 
 /* True for those that are taken on known dice, and so in a fair game need the players' consent. */

@@ -1,8 +1,8 @@
 #include "pbem/audit/record_open.h"
 
-#include "engine/registry.h"
 #include "pbem/audit/beacon.h"
 #include "pbem/audit/lock.h"
+#include "pbem/audit/setup.h"
 #include "pbem/audit/shape.h"
 
 static const JsonField record_fields[] = {
@@ -127,31 +127,12 @@ static const char *dice_seed_of(Arena *arena, const Json *record)
     return string_copy(arena, mixed.hex);
 }
 
-static bool open_game(Arena *arena, const Json *record, Game *game, Error *error)
-{
-    if (!record_check_shape(record, error))
-        return false;
-    Strings names = {0};
-    JSON_EACH (name, json_get(record, "players"))
-        PUSH(arena, names, json_string(name));
-    *game = (Game){
-        .rules = rules_find(arena, json_get_string(record, "rules", ""), error),
-        .version = json_get_int(record, "rules_version", 0),
-        .turns = json_get_int(record, "turns", 0),
-        .seats = names.count,
-        .names = names.items,
-        .options = json_get(record, "options"),
-    };
-    if (game->rules && game_configure(arena, game, error))
-        return true;
-    error->kind = ERROR_DATA;
-    return false;
-}
-
 bool record_open(Arena *arena, const Json *record, OpenRecord *opened, Error *error)
 {
+    static const SetupKeys keys = {
+        .version = "rules_version", .names = "players", .options = "options"};
     Game *game = &opened->game;
-    if (!open_game(arena, record, game, error))
+    if (!record_check_shape(record, error) || !setup_read(arena, record, keys, game, error))
         return false;
     if (!game_load(arena, game, json_get(record, "before"), error))
         return FAIL_IN(error, "before");

@@ -2,14 +2,19 @@
 
 #include "base/json_text.h"
 
-Hash seal_hash(Arena *arena, const Json *document)
+const Json *seal_contents(Arena *arena, const Json *document)
 {
     if (!json_get(document, "hash"))
-        return hash_string(json_canonical(arena, document));
-    Json *unsealed = json_copy(arena, document);
-    json_remove(unsealed, "hash");
-    json_remove(unsealed, "signature");
-    return hash_string(json_canonical(arena, unsealed));
+        return document;
+    Json *contents = json_copy(arena, document);
+    json_remove(contents, "hash");
+    json_remove(contents, "signature");
+    return contents;
+}
+
+Hash seal_hash(Arena *arena, const Json *document)
+{
+    return hash_string(json_canonical(arena, seal_contents(arena, document)));
 }
 
 void seal_document(Arena *arena, Json *document)

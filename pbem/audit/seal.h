@@ -14,7 +14,10 @@ typedef struct {
     SignatureCheck *bls;
 } Checkers;
 
-/* That of the document's canonical spelling, without its "hash" and "signature". */
+/* What is sealed: the document without its "hash" and "signature". */
+const Json *seal_contents(Arena *arena, const Json *document);
+
+/* That of the contents' canonical spelling. */
 Hash seal_hash(Arena *arena, const Json *document);
 
 /* Puts that hash in the document. */

@@ -138,9 +138,9 @@ static Worker *worker_new(Queue *queue, int job)
     worker->queue = queue;
     worker->job = job;
     worker->totals.tally.arena = arena;
-    worker->game_arena = arena_new();
-    worker->turn_arenas[0] = arena_new();
-    worker->turn_arenas[1] = arena_new();
+    worker->game_arena = arena_child(arena);
+    worker->turn_arenas[0] = arena_child(arena);
+    worker->turn_arenas[1] = arena_child(arena);
     return worker;
 }
 
@@ -159,9 +159,6 @@ static void worker_finish(Worker *worker, SimulationTotals *sum)
     EACH (const TallyEntry, entry, part->tally.entries)
         tally_add(&sum->tally, entry->name, entry->count);
 
-    arena_free(worker->game_arena);
-    arena_free(worker->turn_arenas[0]);
-    arena_free(worker->turn_arenas[1]);
     arena_free(part->tally.arena);
 }
 

@@ -3,15 +3,10 @@
 
 #include <string.h>
 
-static bool take_seat(Arena *arena, const Game *game, const char *name, int *seat)
-{
-    Reading reading = {.arena = arena, .game = game, .words = lexer_split(arena, name)};
-    return take_choice(&reading, game->names, game->seats, seat) && reading_done(&reading);
-}
-
 bool supposing_find_seat(Arena *arena, const Game *game, const char *name, int *seat, Error *error)
 {
-    return take_seat(arena, game, name, seat) ||
+    *seat = game_seat_named(arena, game, name);
+    return *seat != NO_SEAT ||
            FAIL(error, ERROR_USAGE, "no player is called \"%s\"; choose %s", name,
                 string_join(arena, game->names, game->seats, ", ", " or "));
 }
@@ -20,8 +15,10 @@ bool supposing_find_seat(Arena *arena, const Game *game, const char *name, int *
 static int seat_of_line(Arena *arena, const Game *game, const char **line, int usual_seat)
 {
     const char *colon = strchr(*line, ':');
-    int seat;
-    if (!colon || !take_seat(arena, game, arena_copy(arena, *line, (size_t)(colon - *line)), &seat))
+    if (!colon)
+        return usual_seat;
+    int seat = game_seat_named(arena, game, arena_copy(arena, *line, (size_t)(colon - *line)));
+    if (seat == NO_SEAT)
         return usual_seat;
     *line = string_trim(arena, colon + 1);
     return seat;

@@ -4,5 +4,4 @@
 
 #include "pbem/audit/chain.h"
 
-/* Each record follows from the one before it, and its turn plays out as it says. */
 bool check_turns(Chain *chain, Error *error);

@@ -4,15 +4,6 @@
 
 #include "engine/registry.h"
 
-#define COMMAND(name) extern const Command name##_command;
-#include "commands.inc"
-#undef COMMAND
-
-#define COMMAND(name) &name##_command,
-const Command *const all_commands[] = {
-#include "commands.inc"
-    NULL};
-
 static const char *const group_titles[] = {
     [GROUP_SET_UP] = "Setting up", [GROUP_RUN] = "Running",       [GROUP_MODERATE] = "Moderating",
     [GROUP_AUDIT] = "Auditing",    [GROUP_TRY] = "Trying it out",
@@ -30,14 +21,14 @@ static void print_common_flags(void)
     print_flag("--help", "print this help");
 }
 
-void help_print_overview(void)
+void help_print_overview(const Command *const *commands)
 {
     puts("usage: pbem [-C DIR] COMMAND [ARGUMENT...] [--json]\n\n"
          "Runs games by mail: reads orders, rolls checkable dice and sends reports.\n"
          "`pbem demo` shows it at work, and `pbem COMMAND --help` explains a command.");
     for (int group = 0; group < COUNT_OF(group_titles); group++) {
         printf("\n%s:\n", group_titles[group]);
-        for (const Command *const *command = all_commands; *command; command++) {
+        for (const Command *const *command = commands; *command; command++) {
             if ((*command)->group == (CommandGroup)group)
                 printf("  %-10s  %s\n", (*command)->name, (*command)->summary);
         }
@@ -65,11 +56,11 @@ static void print_rules(void)
 
 void help_print_command(Arena *arena, const Command *command)
 {
-    const char *arguments = command->arguments ? command->arguments : "";
+    const char *arguments = command->arguments;
     printf("usage: pbem %s %s%s[FLAG...]\n\n", command->name, arguments, *arguments ? " " : "");
     printf("%.1s%s.\n", string_upper(arena, command->summary), command->summary + 1);
     if (command->help)
-        printf("\n%s\n", string_trim(arena, command->help));
+        printf("\n%s\n", command->help);
 
     puts("\nFlags:");
     bool takes_rules = false;

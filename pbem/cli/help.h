@@ -1,10 +1,8 @@
-/* The list of commands, and what --help prints. */
+/* What --help prints. */
 #pragma once
 
 #include "pbem/moderate/frame/command.h"
 
-/* Ends with NULL. */
-extern const Command *const all_commands[];
-
-void help_print_overview(void);
+/* `commands` ends with NULL. */
+void help_print_overview(const Command *const *commands);
 void help_print_command(Arena *arena, const Command *command);

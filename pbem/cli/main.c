@@ -6,10 +6,18 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/unicode.h"
 #include "pbem/cli/frame/shell.h"
 #include "pbem/cli/help.h"
 #include "pbem/moderate/frame/call.h"
+
+#define COMMAND(name) extern const Command name##_command;
+#include "commands.inc"
+#undef COMMAND
+
+#define COMMAND(name) &name##_command,
+static const Command *const all_commands[] = {
+#include "commands.inc"
+    NULL};
 
 typedef struct {
     char **words; /* what is left of argv */
@@ -135,7 +143,7 @@ static bool obey(CommandLine *line, Error *error)
         return true;
     }
     if (!command) {
-        help_print_overview();
+        help_print_overview(all_commands);
         return line->wants_help || FAIL(error, ERROR_USAGE, "name one of these commands");
     }
     if (line->wants_help) {
@@ -165,7 +173,7 @@ int main(int count, char **words)
     if (fflush(stdout) != 0 && errno != EPIPE && worked)
         worked = FAIL(&error, ERROR_TRY_LATER, "cannot write the output: %s", strerror(errno));
     if (!worked)
-        fprintf(stderr, "pbem: %s\n", unicode_one_line(arena, error.message));
+        host_warn("%s", error.message);
     arena_free(arena);
     return worked ? EXIT_SUCCESS : (int)error.kind;
 }

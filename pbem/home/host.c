@@ -7,7 +7,7 @@
 
 #include "base/unicode.h"
 #include "pbem/mail/transport/deliver_maildir.h"
-#include "pbem/mail/transport/sender.h"
+#include "pbem/store/log.h"
 #include "pbem/system/address.h"
 #include "pbem/system/files.h"
 
@@ -25,13 +25,12 @@ const char *host_moderator(const Host *host, const char *address)
     return found;
 }
 
-Hash host_random(void)
+const char *host_random(Arena *arena)
 {
     unsigned char bytes[HASH_DIGITS / 2];
     randombytes_buf(bytes, sizeof bytes);
-    Hash hash;
-    sodium_bin2hex(hash.hex, sizeof hash.hex, bytes, sizeof bytes);
-    return hash;
+    return sodium_bin2hex(arena_alloc(arena, HASH_DIGITS + 1), HASH_DIGITS + 1, bytes,
+                          sizeof bytes);
 }
 
 static bool make_maildirs(const Host *host, Error *error)
@@ -55,8 +54,7 @@ static bool found_home(Host *host, Error *error)
 
     store_begin(host->store, FOR_WRITING);
     if (!*store_fact(host->store, host->arena, "secret")) {
-        Hash secret = host_random();
-        store_set_fact(host->store, "secret", secret.hex);
+        store_set_fact(host->store, "secret", host_random(host->arena));
         store_set_fact(host->store, "founded",
                        string_format(host->arena, "%" PRId64, clock_real()));
     }
@@ -89,6 +87,17 @@ void host_warn(const char *format, ...)
     const char *line = string_vformat(scratch, format, arguments);
     va_end(arguments);
     fprintf(stderr, "pbem: %s\n", unicode_one_line(scratch, line));
+    arena_free(scratch);
+}
+
+void host_log(const Host *host, const char *game, const char *action, const char *format, ...)
+{
+    Arena *scratch = arena_new();
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = string_vformat(scratch, format, arguments);
+    va_end(arguments);
+    log_add(host->store, (LogRow){.at = host->now, .game = game, .action = action, .text = text});
     arena_free(scratch);
 }
 

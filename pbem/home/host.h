@@ -45,5 +45,9 @@ bool host_settle(Host *host, bool worked, Error *error);
 /* The moderator whose address that is, as the settings spell it; or NULL. */
 const char *host_moderator(const Host *host, const char *address);
 
+/* Adds to what `pbem log` shows. `game` is a name, or "". */
+void host_log(const Host *host, const char *game, const char *action, const char *format, ...)
+    PRINTF_LIKE(4);
+
 /* 64 random hex digits. */
-Hash host_random(void);
+const char *host_random(Arena *arena);

@@ -87,9 +87,7 @@ static const char *departure(const Match *match, const Json *record)
     }
     if (!string_equal(row->last_hash, json_get_string(record, "hash", "")))
         return "it names another record as the last";
-    Hash seed = dice_turn_seed(row->seed, json_get_int(record, "turn", 0),
-                               json_get_int(record, "attempt", 1));
-    if (!string_equal(seed.hex, json_get_string(record, "seed", "")))
+    if (!record_comes_from(record, row->seed))
         return "its game seed is not the one that the turns came from";
     const char *options = json_difference(arena, match->game.options, json_get(record, "options"));
     return options ? options : json_difference(arena, state, json_get(record, "after"));
@@ -98,11 +96,13 @@ static const char *departure(const Match *match, const Json *record)
 static bool check_state(Host *host, Arena *arena, GameRow *row, Error *error)
 {
     const Match *match = match_load(host, arena, row, error);
-    int turn = row->phase == PHASE_FINISHED ? row->turn : row->turn - 1;
-    const Json *record =
-        match && *row->last_hash ? archive_turn(host, arena, row, turn, error) : NULL;
-    if (!match || (*row->last_hash && !record))
-        return FAIL(error, ERROR_AUDIT, "%s", error->message);
+    const Json *record = match && *row->last_hash
+                             ? archive_turn(host, arena, row, match_last_turn(match), error)
+                             : NULL;
+    if (!match || (*row->last_hash && !record)) {
+        error->kind = ERROR_AUDIT;
+        return false;
+    }
     const char *what = match->game.state ? departure(match, record) : NULL;
     if (what)
         return FAIL(error, ERROR_AUDIT,

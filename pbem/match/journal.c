@@ -1,7 +1,6 @@
 #include "pbem/match/journal.h"
 
 #include "base/json_text.h"
-#include "pbem/store/log.h"
 
 static const char *with_consent(const Match *match, const char *text)
 {
@@ -25,8 +24,7 @@ void match_note_action(Match *match, const char *action, const char *text, const
 {
     GameRow *row = match->row;
     text = with_consent(match, text);
-    log_add(match->host->store,
-            (LogRow){.at = match->host->now, .game = row->name, .action = action, .text = text});
+    host_log(match->host, row->name, action, "%s", text);
     if (row->phase == PHASE_OPEN)
         return;
 

@@ -4,8 +4,6 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "pbem/store/keys.h"
-
 enum { MOST_CODES = 64 };
 
 /* Crockford's base 32, which has no i, l, o or u to misread. */

@@ -91,11 +91,8 @@ Match *match_load(Host *host, Arena *arena, GameRow *row, Error *error)
 SeatRow *match_find_seat(const Match *match, const char *name, Error *error)
 {
     Arena *arena = match->arena;
-    Reading reading = {.arena = arena,
-                       .game = &match->game,
-                       .words = lexer_split(arena, lexer_clean(arena, name))};
-    int seat = 0;
-    if (read_seat(&reading, "a player", &seat) && reading_done(&reading))
+    int seat = game_seat_named(arena, &match->game, name);
+    if (seat != NO_SEAT)
         return &match->seats.items[seat];
     error_set(error, ERROR_DATA, "%s has no player \"%s\"; it has %s", match->row->name, name,
               match->seats.count
@@ -116,6 +113,19 @@ SeatRow *match_seat_by_id(const Match *match, RowId id)
 int match_seat_number(const Match *match, const SeatRow *seat)
 {
     return seat ? (int)(seat - match->seats.items) : NO_SEAT;
+}
+
+int match_people(const Match *match)
+{
+    int people = 0;
+    EACH (const SeatRow, seat, match->seats)
+        people += seat->role == ROLE_PERSON;
+    return people;
+}
+
+int match_last_turn(const Match *match)
+{
+    return match->row->turn - (match->row->phase != PHASE_FINISHED);
 }
 
 bool match_require_running(const Match *match, Error *error)

@@ -42,6 +42,12 @@ SeatRow *match_seat_by_id(const Match *match, RowId id);
 /* Counted from 0; NO_SEAT for NULL. */
 int match_seat_number(const Match *match, const SeatRow *seat);
 
+/* How many seats people hold. */
+int match_people(const Match *match);
+
+/* The turn of its last record, if it has one. */
+int match_last_turn(const Match *match);
+
 /* ERROR_DATA, saying what phase it is in instead. */
 bool match_require_running(const Match *match, Error *error);
 

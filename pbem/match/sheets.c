@@ -12,10 +12,14 @@ static bool load_sheet(const Match *match, const SeatRow *seat, const char *save
     return FAIL_IN(error, "game %s is damaged, in %s's orders", match->row->name, seat->name);
 }
 
-static bool holds_same(const Sheet *sheet, const Order *order)
+void desk_mark_carried(Desk *desk)
 {
-    const Order *own = sheet_find(sheet, order->slot);
-    return own && string_equal(own->text, order->text);
+    EACH (Order, order, desk->carried)
+        order->carried = true;
+    EACH (Order, order, desk->sheet) {
+        const Order *standing = sheet_find(&desk->carried, order->slot);
+        order->carried = standing && string_equal(standing->text, order->text);
+    }
 }
 
 bool match_desk(const Match *match, const SeatRow *seat, Desk *desk, Error *error)
@@ -27,10 +31,7 @@ bool match_desk(const Match *match, const SeatRow *seat, Desk *desk, Error *erro
     if (!load_sheet(match, seat, seat->orders, &desk->sheet, error) ||
         !load_sheet(match, seat, seat->carried, &desk->carried, error))
         return false;
-    EACH (Order, order, desk->carried)
-        order->carried = true;
-    EACH (Order, order, desk->sheet)
-        order->carried = holds_same(&desk->carried, order);
+    desk_mark_carried(desk);
     return true;
 }
 

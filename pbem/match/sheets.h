@@ -8,6 +8,9 @@
 bool match_desk(const Match *match, const SeatRow *seat, Desk *desk, Error *error);
 void match_keep_desk(SeatRow *seat, const Sheet *before, const Desk *desk, RowId mail);
 
+/* For sheets that have been loaded: notes which orders are those that the turn began with. */
+void desk_mark_carried(Desk *desk);
+
 /* The slots that were changed since that mail came. */
 Strings match_slots_since(const Match *match, const SeatRow *seat, RowId mail);
 

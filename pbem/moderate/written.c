@@ -130,7 +130,7 @@ static const Flag *file_flag(const Command *command)
 
 static bool ends_with(const Command *command, const char *argument)
 {
-    return command->arguments && string_ends(command->arguments, argument);
+    return string_ends(command->arguments, argument);
 }
 
 bool written_begins_with_flag(Arena *arena, const Command *command, const char *line)
@@ -232,7 +232,7 @@ static bool read_flags(const Command *command, Pieces pieces, int at, Call *call
 /* Which argument has any words that are over; -1 if none may have spaces in it. */
 static int roomy_argument(Arena *arena, const Command *command)
 {
-    Strings names = string_split(arena, command->arguments ? command->arguments : "", ' ');
+    Strings names = string_split(arena, command->arguments, ' ');
     for (int i = 0; i < names.count; i++) {
         if (strstr(names.items[i], "PLAYER") || strstr(names.items[i], "WHEN"))
             return i;
@@ -302,7 +302,7 @@ const char *written_usage(Arena *arena, const Command *command)
 {
     Text usage = text_new(arena);
     text_add(&usage, string_upper(arena, command->name));
-    Strings names = string_split(arena, command->arguments ? command->arguments : "", ' ');
+    Strings names = string_split(arena, command->arguments, ' ');
     for (int i = 0; i < names.count; i++) {
         const char *name = names.items[i];
         if (!*name || string_equal(name, "FILE"))

@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "pbem/notify/mailing.h"
-#include "pbem/store/log.h"
 
 void notify_moderators_with(Host *host, Arena *arena, Mailing mailing)
 {
@@ -20,7 +19,7 @@ void notify_moderator(Host *host, const char *game, const char *subject, const c
     const char *text = unicode_one_line(arena, string_vformat(arena, format, arguments));
     va_end(arguments);
 
-    log_add(host->store, (LogRow){.at = host->now, .game = game, .action = "told", .text = text});
+    host_log(host, game, "told", "%s", text);
     if (host->settings.moderators.count) {
         Mailing mailing = {.kind = "moderator",
                            .priority = PRIORITY_NOTICE,
@@ -76,10 +75,7 @@ void notify_broken_game(Host *host, RowId game, const Error *error)
 void notify_announcement(Match *match, const char *text)
 {
     Arena *arena = match->arena;
-    log_add(match->host->store, (LogRow){.at = match->host->now,
-                                         .game = match->row->name,
-                                         .action = "announce",
-                                         .text = text});
+    host_log(match->host, match->row->name, "announce", "%s", text);
     Mailing mailing = {.kind = "announcement",
                        .priority = PRIORITY_NOTICE,
                        .subject = "a word from the moderator",

@@ -22,7 +22,7 @@ bool report_recall(const Match *match, int turn, Telling *telling, Error *error)
     if (turn == REPORT_LATEST && !*row->last_hash)
         return true;
     if (turn == REPORT_LATEST)
-        turn = row->phase == PHASE_FINISHED ? row->turn : row->turn - 1;
+        turn = match_last_turn(match);
 
     OpenRecord *opened = NEW(match->arena, OpenRecord);
     telling->record = archive_turn(match->host, match->arena, row, turn, error);

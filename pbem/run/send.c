@@ -128,9 +128,8 @@ static bool send_due(Delivery *delivery, Error *error)
 /* No mail goes out while the disk is full or locked. */
 static bool prepare(Host *host, Error *error)
 {
-    Hash fresh = host_random();
     store_begin(host->store, FOR_NOTING);
-    store_set_fact(host->store, "probe", fresh.hex);
+    store_set_fact(host->store, "probe", host_random(host->arena));
     gone_catch_up(host);
     limits_forget_future(host);
 

@@ -37,6 +37,13 @@ bool address_valid(const char *address)
     return end && *end == '\0';
 }
 
+bool address_check(const char *address, Error *error)
+{
+    return address_valid(address) ||
+           FAIL(error, ERROR_DATA, "\"%.100s\" is not a mail address such as bear@example.org",
+                address);
+}
+
 const char *address_in_ascii(Arena *arena, const char *address)
 {
     const char *sign = strrchr(address, '@');

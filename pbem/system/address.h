@@ -6,6 +6,9 @@
 /* True for a bare local@domain that is safe in a header and in an SMTP command. */
 bool address_valid(const char *address);
 
+/* The same for one that a person typed. Fails with ERROR_DATA. */
+bool address_check(const char *address, Error *error);
+
 /* The address with a domain such as bücher.example in its ASCII form. */
 const char *address_in_ascii(Arena *arena, const char *address);
 

@@ -1,13 +1,10 @@
 /* pbem chronicle: a game's history, or the whole club's, as a static site. */
-#include <stdio.h>
 #include <sys/stat.h>
 
 #include "pbem/cli/frame/shell.h"
 #include "pbem/match/archive.h"
 #include "pbem/match/league.h"
-#include "pbem/match/match.h"
 #include "pbem/moderate/frame/call.h"
-#include "pbem/moderate/frame/command.h"
 #include "pbem/notify/overview.h"
 #include "pbem/render/chronicle.h"
 #include "pbem/render/club_page.h"
@@ -87,7 +84,7 @@ static bool run(Call *call, Error *error)
         return false;
     Strings problems = templates_problems(host->templates);
     EACH (const char *, problem, problems)
-        (void)fprintf(stderr, "pbem: %s\n", *problem);
+        host_warn("%s", *problem);
 
     const char *index = path_from(arena, folder, "index.html");
     Json *answer = json_object(arena);

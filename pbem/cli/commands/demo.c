@@ -4,20 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/json_text.h"
 #include "base/numbers.h"
 #include "engine/registry.h"
+#include "pbem/actions/founding.h"
 #include "pbem/actions/rounds.h"
 #include "pbem/actions/seating.h"
-#include "pbem/audit/audit.h"
 #include "pbem/audit/simulation.h"
 #include "pbem/cli/demo/puppet.h"
 #include "pbem/cli/frame/shell.h"
 #include "pbem/match/archive.h"
-#include "pbem/match/match.h"
 #include "pbem/match/saving.h"
 #include "pbem/moderate/frame/call.h"
-#include "pbem/moderate/frame/command.h"
+#include "pbem/moderate/frame/terms.h"
 #include "pbem/notify/reports.h"
 #include "pbem/run/run.h"
 #include "pbem/system/files.h"
@@ -40,23 +38,13 @@ static Host *make_home(Arena *arena, Error *error)
     return written ? host_open(arena, home, error) : NULL;
 }
 
-static bool start_game(Host *host, const Game *game, Error *error)
+static bool start_game(Host *host, GameRow *row, Error *error)
 {
     Arena *arena = host->arena;
-    Hash seed = host_random();
-    GameRow row = {.name = game_name,
-                   .rules = game->rules->name,
-                   .version = game->version,
-                   .turns = game->turns,
-                   .options = json_canonical(arena, game->options),
-                   .seed = seed.hex,
-                   .schedule = "sun 18:00",
-                   .zone = "UTC"};
     store_begin(host->store, FOR_WRITING);
-    games_save(host->store, &row);
-    Match *match = match_find(host, arena, game_name, error);
+    Match *match = founding_open(host, arena, row, "The demo made the game.", error);
     bool worked = match != NULL;
-    for (int seat = 0; worked && seat < lesser(PLAYERS, game->rules->most_seats); seat++) {
+    for (int seat = 0; worked && seat < lesser(PLAYERS, match_most_seats(match)); seat++) {
         const char *name = simulation_names[seat];
         worked = seating_add_person(
             match, name, string_format(arena, "%s@example.org", string_lower(arena, name)), error);
@@ -92,8 +80,8 @@ static Match *play(Host *host, Error *error)
 
 static bool verify(const Match *match, Error *error)
 {
-    return archive_audit(match->arena, match->host->home, match->row->name, &(Evidence){0},
-                         &(Chain){0}, error);
+    return archive_audit_game(match->host, match->arena, match->row, &(Evidence){0}, &(Chain){0},
+                              error);
 }
 
 static bool show_last_report(const Match *match, Error *error)
@@ -115,9 +103,9 @@ static bool run(Call *call, Error *error)
     if (!call_flag(call, "turns"))
         PUSH(call->arena, call->flags,
              ((GivenFlag){"turns", string_format(call->arena, "%d", TURNS)}));
-    Game game = {0};
-    Host *host = call_game(call, &game, error) ? make_home(call->arena, error) : NULL;
-    const Match *match = host && start_game(host, &game, error) ? play(host, error) : NULL;
+    GameRow *row = terms_usual(call->arena, game_name);
+    Host *host = terms_read(call, row, error) ? make_home(call->arena, error) : NULL;
+    const Match *match = host && start_game(host, row, error) ? play(host, error) : NULL;
     if (!match || !verify(match, error) || (!call->json && !show_last_report(match, error)))
         return false;
 
@@ -133,7 +121,7 @@ static bool run(Call *call, Error *error)
                  "Every turn is verified against its seed. The mails are in:\n"
                  "  %s/new\n  %s/new\n"
                  "To see a turn die by die:\n  pbem -C %s replay %s 1",
-                 game.rules->title, done->read, done->sent, host->settings.inbox.folder,
+                 match->game.rules->title, done->read, done->sent, host->settings.inbox.folder,
                  host->settings.outbox.folder, host->home, game_name);
     return true;
 }

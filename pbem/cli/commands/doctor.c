@@ -2,10 +2,9 @@
 #include <stdio.h>
 
 #include "pbem/cli/doctor/checkup.h"
-#include "pbem/cli/doctor/shell.h"
+#include "pbem/cli/doctor/paste.h"
 #include "pbem/cli/frame/shell.h"
 #include "pbem/moderate/frame/call.h"
-#include "pbem/moderate/frame/command.h"
 
 static const char *const result_names[] = {
     [FINDING_OK] = "ok",
@@ -54,7 +53,7 @@ static bool run(Call *call, Error *error)
 {
     Findings findings = checkup(call->arena, call->home, call_flag(call, "round-trip"));
     const Finding *failure = worst_failure(&findings);
-    const char *crontab = shell_crontab_line(call->arena, call->home);
+    const char *crontab = paste_crontab_line(call->arena, call->home);
     if (call->json)
         print_json(call, &findings, !failure, crontab);
     else
@@ -75,7 +74,7 @@ const Command doctor_command = {
     .summary = "test the settings and servers, and print the crontab line",
     .help = "Checks pbem.ini, file permissions, the database, your own templates, and the\n"
             "certificate and login of each server. Each failure names its mend. No game is\n"
-            "changed and no orders are read.\n",
+            "changed and no orders are read.",
     .flags = flags,
     .run = run,
 };

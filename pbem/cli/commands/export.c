@@ -1,7 +1,6 @@
 /* pbem export: prints a game's records as one JSON document. */
 #include "pbem/cli/frame/shell.h"
 #include "pbem/match/archive.h"
-#include "pbem/moderate/frame/command.h"
 
 static bool run(Call *call, Error *error)
 {

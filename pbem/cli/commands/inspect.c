@@ -1,4 +1,4 @@
-/* `pbem inspect`: shows how a mail is read. */
+/* pbem inspect: shows how a mail is read. */
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -7,7 +7,6 @@
 #include "pbem/mail/message.h"
 #include "pbem/mail/read/reader.h"
 #include "pbem/moderate/frame/call.h"
-#include "pbem/moderate/frame/command.h"
 
 static const char *const kind_names[] = {
     [MAIL_HUMAN] = "human",
@@ -109,7 +108,7 @@ static bool run(Call *call, Error *error)
 
 static const Flag flags[] = {
     {"quoted", NULL, "also show what was left out as quotation"},
-    {NULL, NULL, NULL},
+    {0},
 };
 
 const Command inspect_command = {

@@ -1,5 +1,4 @@
 /* pbem play: a game at the terminal against bots. */
-#include <sodium.h>
 #include <sys/stat.h>
 
 #include "base/json_text.h"
@@ -7,11 +6,11 @@
 #include "base/unicode.h"
 #include "pbem/audit/simulation.h"
 #include "pbem/cli/play/console.h"
+#include "pbem/home/host.h"
 #include "pbem/moderate/frame/call.h"
-#include "pbem/moderate/frame/command.h"
 #include "pbem/system/files.h"
 
-enum { USUAL_SEATS = 4 };
+enum { USUAL_SEATS = 4, SEED_DIGITS = 8 };
 
 static const Flag flags[] = {
     {"rules", "R", "the game to play"},
@@ -26,7 +25,7 @@ static const Flag flags[] = {
     {"html", "DIR", "also write each report there, as HTML with its pictures"},
     {"save", "FILE", "keep the game there (default: play/R.json in the home)"},
     {"new", NULL, "start afresh, in place of the saved game"},
-    {NULL, NULL, NULL},
+    {0},
 };
 
 /* A bot whose name the person has taken gets the name of the person's seat. */
@@ -61,8 +60,9 @@ static bool read_settings(const Call *call, Practice *practice, Error *error)
     game->names = name_seats(call, practice->seat);
 
     const char *seed = call_flag(call, "seed");
-    practice->seed = seed ? unicode_one_line(call->arena, seed)
-                          : string_format(call->arena, "%08x", randombytes_random());
+    practice->seed =
+        seed ? unicode_one_line(call->arena, seed)
+             : string_format(call->arena, "%.*s", SEED_DIGITS, host_random(call->arena));
     const char *bot = call_flag(call, "bot");
     practice->bot = game_bot(call->arena, game, bot ? bot : "sensible", error);
     return practice->bot != NULL;

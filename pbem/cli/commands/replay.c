@@ -10,7 +10,6 @@
 #include "pbem/cli/frame/shell.h"
 #include "pbem/match/archive.h"
 #include "pbem/moderate/frame/call.h"
-#include "pbem/moderate/frame/command.h"
 #include "pbem/render/retell.h"
 #include "pbem/saved/saved.h"
 #include "pbem/system/signing.h"

@@ -1,6 +1,5 @@
 /* pbem simulate: bots play many games in memory, and the totals are printed. */
 #include <inttypes.h>
-#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +11,6 @@
 #include "pbem/cli/frame/shell.h"
 #include "pbem/cli/simulate/programs.h"
 #include "pbem/moderate/frame/call.h"
-#include "pbem/moderate/frame/command.h"
 
 enum {
     USUAL_SEATS = 4,
@@ -21,7 +19,7 @@ enum {
     MOST_JOBS = 256,
     USUAL_BOT_SECONDS = 10,
     MOST_BOT_SECONDS = 86400,
-    SEED_BYTES = 8,
+    SEED_DIGITS = 16,
     BAR_COLUMNS = 40,
     BOT_COLUMNS = 10,
 };
@@ -75,18 +73,11 @@ static bool seat_bots(const Call *call, SimulationPlan *plan, Error *error)
     return true;
 }
 
-static const char *random_seed(Arena *arena)
-{
-    unsigned char bytes[SEED_BYTES];
-    size_t room = 2 * sizeof bytes + 1;
-    randombytes_buf(bytes, sizeof bytes);
-    return sodium_bin2hex(arena_alloc(arena, room), room, bytes, sizeof bytes);
-}
-
 static bool read_plan(const Call *call, SimulationPlan *plan, Error *error)
 {
     const char *seed = call_flag(call, "seed");
-    plan->seed = seed ? seed : random_seed(call->arena);
+    plan->seed =
+        seed ? seed : string_format(call->arena, "%.*s", SEED_DIGITS, host_random(call->arena));
     plan->games = USUAL_GAMES;
     plan->jobs = clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_JOBS);
     if (!call_game(call, &plan->game, error) || !seat_bots(call, plan, error) ||

@@ -6,7 +6,6 @@
 #include "pbem/audit/findings.h"
 #include "pbem/cli/frame/shell.h"
 #include "pbem/match/archive.h"
-#include "pbem/moderate/frame/command.h"
 #include "pbem/render/wrap.h"
 #include "pbem/saved/saved.h"
 #include "pbem/system/signing.h"

@@ -8,7 +8,7 @@
 #include "pbem/match/sheets.h"
 #include "pbem/system/files.h"
 
-bool puppet_read(const Match *match, const SeatRow *seat, Received *received, Error *error)
+static bool read_report(const Match *match, const SeatRow *seat, Message *report, Error *error)
 {
     Arena *arena = match->arena;
     const char *outbox = match->host->settings.outbox.folder;
@@ -18,12 +18,12 @@ bool puppet_read(const Match *match, const SeatRow *seat, Received *received, Er
         return false;
     for (int i = files.count - 1; i >= 0; i--) {
         Bytes raw;
-        received->path =
+        const char *path =
             string_format(arena, "%s/%s/%s", outbox, files.items[i].part, files.items[i].name);
-        if (!file_read(arena, received->path, MAIL_SIZE_LIMIT, &raw, error))
+        if (!file_read(arena, path, MAIL_SIZE_LIMIT, &raw, error))
             return false;
         if (strstr(raw.data, recipient) && !strstr(raw.data, "In-Reply-To:")) {
-            received->message = message_read(arena, raw, raw.size);
+            *report = message_read(arena, raw, raw.size);
             return true;
         }
     }
@@ -51,13 +51,12 @@ bool puppet_reply(const Match *match, const SeatRow *seat, Whim *whim, Error *er
 {
     const Settings *settings = &match->host->settings;
     const Bot *bot = game_bot(match->arena, &match->game, "sensible", error);
-    Received received;
+    Message report;
     Desk desk;
-    if (!bot || !puppet_read(match, seat, &received, error) ||
-        !match_desk(match, seat, &desk, error))
+    if (!bot || !read_report(match, seat, &report, error) || !match_desk(match, seat, &desk, error))
         return false;
     bot->play(&desk, whim);
-    Bytes mail = write_reply(&desk, seat, settings->address, &received.message);
+    Bytes mail = write_reply(&desk, seat, settings->address, &report);
     Sender *sender = sender_new(match->arena, &settings->inbox);
     return sender_send(sender, seat->address, settings->address, mail, error) == SEND_DONE;
 }

@@ -5,8 +5,8 @@
 
 #include "base/unicode.h"
 #include "pbem/cli/doctor/forgery.h"
+#include "pbem/cli/doctor/paste.h"
 #include "pbem/cli/doctor/round_trip.h"
-#include "pbem/cli/doctor/shell.h"
 #include "pbem/mail/transport/inbox.h"
 #include "pbem/mail/transport/secret.h"
 #include "pbem/mail/transport/sender.h"
@@ -58,7 +58,7 @@ static void check_private(Checkup *self, const char *path, FindingResult if_open
     struct stat status;
     if (path && stat(path, &status) == 0 && (status.st_mode & (S_IRWXG | S_IRWXO)))
         find(self, if_open, "other users have access to %s; run: chmod go= %s", path,
-             shell_quote(self->arena, path));
+             paste_word(self->arena, path));
 }
 
 static void check_writable(Checkup *self, const char *path)

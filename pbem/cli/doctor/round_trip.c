@@ -1,10 +1,10 @@
 #include "pbem/cli/doctor/round_trip.h"
 
 #include <poll.h>
-#include <sodium.h>
 #include <string.h>
 
 #include "base/numbers.h"
+#include "pbem/home/host.h"
 #include "pbem/mail/compose.h"
 #include "pbem/mail/transport/inbox.h"
 #include "pbem/mail/transport/sender.h"
@@ -74,12 +74,9 @@ static bool send_mail(RoundTrip *trip, const Settings *settings, Error *error)
 
 bool round_trip(Arena *arena, const Settings *settings, Error *error)
 {
-    unsigned char random[12];
-    randombytes_buf(random, sizeof random);
-    Hash mark = hash_bytes((Bytes){(const char *)random, sizeof random});
     RoundTrip trip = {.arena = arena,
                       .inbox = &settings->inbox,
-                      .mark = string_format(arena, "%.16s", mark.hex),
+                      .mark = string_format(arena, "%.16s", host_random(arena)),
                       .cursor = ""};
     if (!look(&trip, error) || !send_mail(&trip, settings, error))
         return false;

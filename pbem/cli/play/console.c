@@ -192,7 +192,7 @@ static const char *ask(const Console *console)
         printf("\nSet-up> ");
     else
         printf("\nTurn %d of %d> ", game->turn, game->turns);
-    (void)fflush(stdout);
+    fflush(stdout);
 
     char *typed = NULL;
     size_t room = 0;
@@ -241,6 +241,6 @@ bool console_run(Screen *screen, Error *error)
         if (!obey(&console, line, error))
             return false;
     }
-    (void)remove(screen->save_path);
+    remove(screen->save_path);
     return true;
 }

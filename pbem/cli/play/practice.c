@@ -6,28 +6,24 @@
 
 #include "base/json_text.h"
 #include "engine/core/sheet.h"
-#include "engine/registry.h"
+#include "pbem/audit/setup.h"
 #include "pbem/audit/simulation.h"
+#include "pbem/match/sheets.h"
 #include "pbem/system/files.h"
 
 enum { SAVE_LIMIT = 64 * 1024 * 1024 };
-
-static Desk desk_for(const Practice *practice, Arena *arena, int seat)
-{
-    const Sheet *carried = &practice->sheets[seat];
-    return (Desk){.arena = arena,
-                  .game = &practice->game,
-                  .seat = seat,
-                  .sheet = sheet_copy(arena, carried),
-                  .carried = *carried};
-}
 
 static void open_turn(Practice *practice)
 {
     Arena *arena = practice->turn_arenas[json_count(practice->history) % 2];
     arena_reset(arena);
     simulation_carry_orders(arena, &practice->game, practice->sheets);
-    practice->desk = desk_for(practice, arena, practice->seat);
+    const Sheet *carried = &practice->sheets[practice->seat];
+    practice->desk = (Desk){.arena = arena,
+                            .game = &practice->game,
+                            .seat = practice->seat,
+                            .sheet = sheet_copy(arena, carried),
+                            .carried = *carried};
 }
 
 void practice_begin(Practice *practice)
@@ -41,11 +37,8 @@ void practice_begin(Practice *practice)
 
 static Sheet bot_orders(const Practice *practice, Arena *arena, const Bot *bot, int seat)
 {
-    Desk desk = desk_for(practice, arena, seat);
-    Whim whim = whim_start(string_format(arena, "%s/seat%d", practice->seed, seat + 1),
-                           practice->game.turn);
-    bot->play(&desk, &whim);
-    return desk.sheet;
+    return game_bot_orders(arena, &practice->game, seat, bot, &practice->sheets[seat],
+                           practice->seed);
 }
 
 Sheet practice_advice(const Practice *practice, Arena *arena)
@@ -108,28 +101,16 @@ bool practice_save(const Practice *practice, Arena *arena, const char *path, Err
 
 static bool load_settings(Practice *practice, const Json *saved, Error *error)
 {
+    static const SetupKeys keys = {.version = "version", .names = "names", .options = "option"};
     Arena *arena = practice->arena;
-    Strings names = {0};
-    JSON_EACH (name, json_get(saved, "names"))
-        PUSH(arena, names, json_is_string(name) ? json_string(name) : "");
-    practice->seat = json_get_int(saved, "seat", 0);
+    int seat = json_get_int(saved, "seat", 0);
     practice->seed = json_get_string(saved, "seed", NULL);
-    if (!practice->seed || practice->seat < 1 || practice->seat > names.count)
+    if (!practice->seed || seat < 1 || seat > json_count(json_get(saved, keys.names)))
         return FAIL(error, ERROR_DATA, "it is not a game that `pbem play` saved");
-    practice->seat--;
-
-    Game *game = &practice->game;
-    *game = (Game){
-        .rules = rules_find(arena, json_get_string(saved, "rules", ""), error),
-        .version = json_get_int(saved, "version", 0),
-        .turns = json_get_int(saved, "turns", 0),
-        .seats = names.count,
-        .names = names.items,
-        .options = json_get(saved, "option"),
-    };
-    if (!game->rules || !game_configure(arena, game, error))
+    practice->seat = seat - 1;
+    if (!setup_read(arena, saved, keys, &practice->game, error))
         return false;
-    practice->bot = game_bot(arena, game, json_get_string(saved, "bot", ""), error);
+    practice->bot = game_bot(arena, &practice->game, json_get_string(saved, "bot", ""), error);
     return practice->bot != NULL;
 }
 
@@ -161,10 +142,7 @@ static bool load_saved(Practice *practice, const Json *saved, Error *error)
     if (!sheet_load(desk->arena, desk->game, desk->seat, json_get(saved, "orders"), &desk->sheet,
                     error))
         return false;
-    EACH (Order, order, desk->sheet) {
-        const Order *standing = sheet_find(&desk->carried, order->slot);
-        order->carried = standing && string_equal(standing->text, order->text);
-    }
+    desk_mark_carried(desk);
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "pbem/home/host.h"
 #include "pbem/render/page_html.h"
 #include "pbem/render/page_text.h"
 #include "pbem/render/story.h"
@@ -28,7 +29,7 @@ static void print_markup(Screen *screen, const char *markup)
     }
     Strings problems = templates_problems(screen->templates);
     for (; screen->problems_shown < problems.count; screen->problems_shown++)
-        (void)fprintf(stderr, "pbem: %s\n", problems.items[screen->problems_shown]);
+        host_warn("%s", problems.items[screen->problems_shown]);
 }
 
 static const char *render(const Screen *screen, const char *part, const Json *data)

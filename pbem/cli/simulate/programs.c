@@ -2,12 +2,12 @@
  */
 #include "pbem/cli/simulate/programs.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/json_text.h"
 #include "base/numbers.h"
 #include "base/unicode.h"
+#include "pbem/home/host.h"
 #include "pbem/system/coprocess.h"
 
 enum { QUOTED_BYTES = 80 };
@@ -146,7 +146,7 @@ static bool review_jobs(const Job *jobs, int count, Error *error)
             refusal = job->first_refusal.message;
     }
     if (*refusal)
-        fprintf(stderr, "pbem: %s\n", refusal);
+        host_warn("%s", refusal);
     return true;
 }
 

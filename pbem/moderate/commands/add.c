@@ -2,10 +2,8 @@
 #include "pbem/actions/rounds.h"
 #include "pbem/actions/seating.h"
 #include "pbem/match/journal.h"
-#include "pbem/match/match.h"
 #include "pbem/moderate/frame/call.h"
 #include "pbem/moderate/frame/sitting.h"
-#include "pbem/notify/notices.h"
 
 static bool add(Sitting *sitting, Error *error)
 {

@@ -1,5 +1,4 @@
 /* pbem correct */
-#include "pbem/match/match.h"
 #include "pbem/moderate/frame/sitting.h"
 
 static bool correct(Sitting *sitting, Error *error)

@@ -1,6 +1,5 @@
 /* pbem deadline */
 #include "pbem/actions/pace.h"
-#include "pbem/match/match.h"
 #include "pbem/moderate/frame/sitting.h"
 
 static bool check_holidays(const Match *match, Moment moment, Error *error)
@@ -18,11 +17,11 @@ static bool move(Sitting *sitting, Error *error)
     Match *match = sitting->match;
     int seconds = 0;
     Moment moment = 0;
-    bool moved =
-        *when == '+'
-            ? duration_parse(when + 1, &seconds, error) && pace_extend(match, seconds, error)
-            : moment_parse(when, match->row->zone, &moment, error) &&
-                  check_holidays(match, moment, error) && pace_move_deadline(match, moment, error);
+    bool moved = *when == '+' ? duration_parse(when + 1, &seconds, error) &&
+                                    pace_move_deadline(match, pace_later(match, seconds), error)
+                              : moment_parse(when, match->row->zone, &moment, error) &&
+                                    check_holidays(match, moment, error) &&
+                                    pace_move_deadline(match, moment, error);
     return moved && sitting_say_turn(sitting);
 }
 

@@ -9,9 +9,8 @@ static bool forget(Sitting *sitting, Error *error)
     Arena *arena = sitting->call->arena;
     Host *host = sitting->host;
     const char *address = address_in_ascii(arena, sitting->call->arguments.items[0]);
-    if (!address_valid(address))
-        return FAIL(error, ERROR_DATA, "\"%.100s\" is not a mail address such as bear@example.org",
-                    address);
+    if (!address_check(address, error))
+        return false;
     if (string_equal(address_identity(arena, address),
                      address_identity(arena, host->settings.address)))
         return FAIL(error, ERROR_DATA, "%s is the host's own address, which every mail bears",

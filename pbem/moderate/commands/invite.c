@@ -1,10 +1,8 @@
 /* pbem invite */
 #include "pbem/actions/seating.h"
-#include "pbem/match/match.h"
 #include "pbem/moderate/frame/sitting.h"
 #include "pbem/notify/offers.h"
 #include "pbem/store/guests.h"
-#include "pbem/store/log.h"
 #include "pbem/store/members.h"
 #include "pbem/system/address.h"
 
@@ -29,10 +27,7 @@ static bool invite(Sitting *sitting, Error *error)
                        .to = address};
     offer_put_terms(mailing.data, match);
     mailing_queue(sitting->host, match->arena, &mailing);
-    log_add(sitting->host->store, (LogRow){.at = sitting->host->now,
-                                           .game = match->row->name,
-                                           .action = "invite",
-                                           .text = address});
+    host_log(sitting->host, match->row->name, "invite", "%s", address);
     return sitting_say(sitting, "Invited %s to %s.", address, match->row->name);
 }
 

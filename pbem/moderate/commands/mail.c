@@ -3,7 +3,6 @@
 
 #include "base/unicode.h"
 #include "pbem/mail/read/reader.h"
-#include "pbem/match/match.h"
 #include "pbem/moderate/frame/call.h"
 #include "pbem/moderate/frame/sitting.h"
 #include "pbem/store/incoming.h"

@@ -3,7 +3,6 @@
 
 #include "pbem/moderate/frame/sitting.h"
 #include "pbem/notify/overview.h"
-#include "pbem/store/log.h"
 #include "pbem/store/outgoing.h"
 
 static bool list(Sitting *sitting, Error *error)
@@ -48,11 +47,8 @@ static bool change(Sitting *sitting, Error *error)
             outgoing_requeue(host->store, mail, host->now);
         else
             drop(sitting, mail);
-        log_add(host->store, (LogRow){.at = host->now,
-                                      .game = "",
-                                      .action = call->arguments.items[0],
-                                      .text = string_format(call->arena, "\"%s\" to %s",
-                                                            mail->subject, mail->recipient)});
+        host_log(host, "", retry ? "retry" : "drop", "\"%s\" to %s", mail->subject,
+                 mail->recipient);
         changed++;
     }
     if (!all && changed == 0)

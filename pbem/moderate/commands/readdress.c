@@ -1,6 +1,5 @@
 /* pbem readdress */
 #include "pbem/actions/handover.h"
-#include "pbem/actions/seating.h"
 #include "pbem/moderate/frame/sitting.h"
 
 static bool readdress(Sitting *sitting, Error *error)

@@ -1,7 +1,6 @@
 /* pbem remove */
 #include "pbem/actions/admission.h"
 #include "pbem/actions/handover.h"
-#include "pbem/actions/seating.h"
 #include "pbem/moderate/frame/sitting.h"
 
 static bool remove_player(Sitting *sitting, Error *error)

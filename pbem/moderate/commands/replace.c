@@ -1,6 +1,5 @@
 /* pbem replace */
 #include "pbem/actions/handover.h"
-#include "pbem/actions/seating.h"
 #include "pbem/moderate/frame/sitting.h"
 
 static bool replace(Sitting *sitting, Error *error)

@@ -2,7 +2,6 @@
 #include "pbem/moderate/frame/call.h"
 #include "pbem/moderate/frame/sitting.h"
 #include "pbem/notify/reports.h"
-#include "pbem/store/log.h"
 
 static bool recall(const Sitting *sitting, Telling *telling, Error *error)
 {
@@ -37,10 +36,7 @@ static bool resend(Sitting *sitting, Error *error)
         return false;
     const char *text =
         string_format(match->arena, "A report was resent to %s.", seat ? seat->name : "everyone");
-    log_add(sitting->host->store, (LogRow){.at = sitting->host->now,
-                                           .game = match->row->name,
-                                           .action = "resend",
-                                           .text = text});
+    host_log(sitting->host, match->row->name, "resend", "%s", text);
     return sitting_say(sitting, "%s", text);
 }
 

@@ -1,6 +1,5 @@
 /* pbem set */
 #include "pbem/actions/amend.h"
-#include "pbem/match/match.h"
 #include "pbem/moderate/frame/sitting.h"
 #include "pbem/moderate/frame/terms.h"
 

@@ -1,9 +1,7 @@
 /* pbem start */
 #include "pbem/actions/rounds.h"
 #include "pbem/match/journal.h"
-#include "pbem/match/match.h"
 #include "pbem/moderate/frame/sitting.h"
-#include "pbem/notify/notices.h"
 
 static bool start(Sitting *sitting, Error *error)
 {

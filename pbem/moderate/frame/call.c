@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/json_text.h"
-#include "engine/core/game.h"
 #include "engine/core/options.h"
 #include "engine/registry.h"
 #include "pbem/moderate/frame/venue.h"

@@ -34,14 +34,13 @@ typedef enum { GROUP_SET_UP, GROUP_RUN, GROUP_MODERATE, GROUP_AUDIT, GROUP_TRY }
 typedef struct {
     const char *name;
     CommandGroup group;
-    const char *arguments; /* as --help shows them: "GAME PLAYER" */
+    const char *arguments; /* as --help shows them: "GAME PLAYER", or "" */
     int fewest_arguments;
     int most_arguments;
     const char *summary;  /* one line, with no capital or full stop */
     const char *help;     /* more for its own --help, in lines under 80 columns; or NULL */
     const Flag *flags;    /* ends with a NULL name; or NULL */
-    bool is_for_one_turn; /* if it is confirmed in a later one than it was mailed in, it is refused
-                           */
-    bool tells_secrets;   /* so even a look is confirmed, lest a forger show them to a player */
+    bool is_for_one_turn; /* by mail, it lapses if that turn ends before it is confirmed */
+    bool tells_secrets;   /* by mail it needs a CONFIRM, though it changes nothing */
     bool (*run)(Call *call, Error *error);
 } Command;

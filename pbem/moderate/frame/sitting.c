@@ -1,9 +1,7 @@
 #include "pbem/moderate/frame/sitting.h"
 
 #include "base/unicode.h"
-#include "pbem/actions/consent.h"
 #include "pbem/audit/beacon.h"
-#include "pbem/match/match.h"
 #include "pbem/match/saving.h"
 #include "pbem/moderate/frame/call.h"
 #include "pbem/render/page_text.h"

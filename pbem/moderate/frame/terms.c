@@ -53,17 +53,11 @@ static const struct {
     {"seed", PROMISED},
 };
 
-static const char *random_secret(Arena *arena)
-{
-    Hash random = host_random();
-    return string_copy(arena, random.hex);
-}
-
 GameRow *terms_usual(Arena *arena, const char *name)
 {
     GameRow *row = NEW(arena, GameRow);
     *row = (GameRow){.name = name,
-                     .seed = random_secret(arena),
+                     .seed = host_random(arena),
                      .signing_secret = "",
                      .schedule = "sun 18:00",
                      .zone = "UTC",
@@ -112,7 +106,7 @@ static bool read_dice(const Call *call, GameRow *row, Error *error)
     if (!read_switch(call, "fair", "no-fair", &fair, error))
         return false;
     if (!fair || !*row->signing_secret)
-        row->signing_secret = fair ? random_secret(call->arena) : "";
+        row->signing_secret = fair ? host_random(call->arena) : "";
 
     const char *typed = call_flag(call, "seed");
     if (!typed)

@@ -1,4 +1,4 @@
-#include "pbem/cli/doctor/shell.h"
+#include "pbem/cli/doctor/paste.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -23,7 +23,7 @@ static const char *quote(Arena *arena, const char *text, bool for_cron)
     return word.data;
 }
 
-const char *shell_quote(Arena *arena, const char *text)
+const char *paste_word(Arena *arena, const char *text)
 {
     return quote(arena, text, false);
 }
@@ -34,7 +34,7 @@ static const char *full_path(Arena *arena, const char *path, const char *fallbac
     return full ? full : fallback;
 }
 
-const char *shell_crontab_line(Arena *arena, const char *home)
+const char *paste_crontab_line(Arena *arena, const char *home)
 {
     return string_format(arena, "*/5 * * * * %s -C %s run",
                          quote(arena, full_path(arena, "/proc/self/exe", "pbem"), true),

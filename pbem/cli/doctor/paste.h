@@ -4,7 +4,7 @@
 #include "base/text.h"
 
 /* The text as one word of the shell's. */
-const char *shell_quote(Arena *arena, const char *text);
+const char *paste_word(Arena *arena, const char *text);
 
 /* The line that runs this very program in that home every five minutes. */
-const char *shell_crontab_line(Arena *arena, const char *home);
+const char *paste_crontab_line(Arena *arena, const char *home);
