@@ -22,6 +22,7 @@ typedef struct {
     const KeyRow *key; /* the best that the mail carries, or NULL */
     bool key_is_current;
     bool failed_dmarc;
+    bool needs_lobby;   /* no visit to a seat serves what anyone, or a moderator, may ask */
     bool met_as_member; /* in an earlier visit */
     RowId damaged;      /* the game that made a visit fail */
     Error error;
@@ -63,7 +64,8 @@ static Caller identify(Host *host, Arena *arena, MailRow *mail, const Message *m
 {
     Caller caller = {
         .base = {.host = host, .arena = arena, .mail = mail, .message = message, .doubt = ""},
-        .text = message->text};
+        .text = message->text,
+        .needs_lobby = true};
     if (*message->from)
         caller.own = seats_of_identity(host->store, arena, address_identity(arena, message->from));
     const char *authserv_id = host->settings.authserv_id;
@@ -133,10 +135,16 @@ static bool visit_seat(Caller *caller, RowId game, RowId seat, Trust trust, cons
     visit.address = visit.seat->address;
     visit.askers =
         ASKER_PLAYER | as_member(caller, seat) | confirming(&visit, seat, caller->key != NULL);
-    if (caller->key && owns(caller, seat))
-        visit.askers |=
-            ASKER_ANYONE | (host_moderator(visit.host, visit.address) ? ASKER_MODERATOR : 0);
-    visit.from_moderator |= (visit.askers & ASKER_MODERATOR) != 0;
+
+    /* What a moderator asks is confirmed from the moderator's address, which may not be the seat's.
+     */
+    bool moderates = host_moderator(visit.host, visit.address) != NULL;
+    if (caller->key && owns(caller, seat) &&
+        (moderates || !visit.from_moderator)) {
+        caller->needs_lobby = false;
+        visit.askers |= ASKER_ANYONE | (moderates ? ASKER_MODERATOR : 0);
+        visit.from_moderator = moderates;
+    }
     visit.keyed = caller->key != NULL;
     visit.old_key = caller->key_is_current ? NULL : caller->key;
     return serve_visit(&visit, with_subject(caller, &visit), &caller->error);
@@ -217,24 +225,22 @@ static bool visit_likely_seats(Caller *caller)
     return true;
 }
 
-static bool visit_roles(Caller *caller)
+static bool visit_seats(Caller *caller)
 {
     const KeyRow *key = caller->key;
-    if (key && owns(caller, key->seat) && caller->key_is_current)
+    if (!key)
+        return visit_likely_seats(caller);
+    if (owns(caller, key->seat) && caller->key_is_current)
         return visit_seat(caller, key->game, key->seat, TRUST_KEY, "");
-    if (key && owns(caller, key->seat))
+    if (owns(caller, key->seat))
         return visit_seat(caller, key->game, key->seat, TRUST_ADDRESS, "old_key");
 
     /* A player who answers a mail that another forwarded is giving their own orders. */
     EACH (const SeatRow, seat, caller->own) {
-        if (key && seat->game == key->game)
-            return visit_seat(caller, seat->game, seat->id, TRUST_ADDRESS, "others_key") &&
-                   visit_lobby(caller);
+        if (seat->game == key->game)
+            return visit_seat(caller, seat->game, seat->id, TRUST_ADDRESS, "others_key");
     }
-    if (key)
-        return visit_seat(caller, key->game, key->seat, TRUST_DOUBTED, "other_address") &&
-               visit_lobby(caller);
-    return visit_likely_seats(caller) && visit_lobby(caller);
+    return visit_seat(caller, key->game, key->seat, TRUST_DOUBTED, "other_address");
 }
 
 bool callers_visit(Host *host, Arena *arena, MailRow *mail, const Message *message)
@@ -242,7 +248,7 @@ bool callers_visit(Host *host, Arena *arena, MailRow *mail, const Message *messa
     Caller caller = identify(host, arena, mail, message);
 
     store_step_begin(host->store);
-    bool worked = visit_roles(&caller);
+    bool worked = visit_seats(&caller) && (!caller.needs_lobby || visit_lobby(&caller));
     store_step_end(host->store, worked);
     if (!worked && caller.damaged)
         notify_broken_game(host, caller.damaged, &caller.error);

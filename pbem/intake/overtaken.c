@@ -17,7 +17,7 @@ static Moment date_of(const Visit *visit, RowId mail)
 
 void overtaken_warn(Visit *visit, const Sheet *after)
 {
-    if (!visit->message->date || visit->written != visit->mail->id)
+    if (!visit->message->date || visit_serves_held(visit))
         return;
     Strings replaced = {0};
     RowId last_read = 0;

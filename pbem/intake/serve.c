@@ -6,6 +6,7 @@
 #include "pbem/intake/overtaken.h"
 #include "pbem/intake/presence.h"
 #include "pbem/intake/services/commands.h"
+#include "pbem/intake/services/moderator.h"
 #include "pbem/intake/services/proposals.h"
 #include "pbem/intake/services/table.h"
 #include "pbem/intake/strays.h"
@@ -26,10 +27,20 @@ static bool is_repetitive(const Script *script, const Request *request)
     return earlier >= MOST_OF_ONE_SERVICE;
 }
 
+/* Held mail is kept in this spelling, so it has all the words that no check will read. */
+static const char *spelling(const Visit *visit, const Request *request)
+{
+    const char *word = request->keyword->word;
+    if (service_of(request->keyword)->check || reading_done(&request->reading))
+        return word;
+    return string_format(visit->arena, "%s %s", word,
+                         lexer_clean(visit->arena, request_rest(request, 0)));
+}
+
 static void serve_request(Visit *visit, const Script *script, Request *request, Trust trust)
 {
     const Service *service = service_of(request->keyword);
-    request->understood = request->command ? request->understood : request->keyword->word;
+    request->understood = request->command ? request->understood : spelling(visit, request);
     request->kind = LINE_REFUSED;
     if (request->keyword->asker == ASKER_PLAYER && !visit->seat) {
         request_refuse(request, "a command in this mail has ended your part in that game");
@@ -120,6 +131,16 @@ static bool holds_ready_back(const Request *request)
             (request->keyword && request->note && request_looks_like_order(request)));
 }
 
+/* In "Orders attached. READY", the orders are in the part that could not be read. */
+static bool hides_its_orders(const Visit *visit, const Script *script)
+{
+    EACH (const Request, request, *script) {
+        if (request->kind == LINE_ORDER && !sets_the_pace(request))
+            return false;
+    }
+    return visit->trouble && !visit_serves_held(visit);
+}
+
 static void serve_text(Visit *visit, const char *text, Trust trust);
 
 /* Serves held mail that has been confirmed, but for the slots that were filled since it came. */
@@ -142,7 +163,7 @@ static void serve_released(Visit *visit)
 static void serve_text(Visit *visit, const char *text, Trust trust)
 {
     Script script = script_read(visit, text);
-    if (visit->written == visit->mail->id)
+    if (!visit_serves_held(visit))
         assent_restate(visit, &script);
 
     /* What is confirmed is older than the rest of this mail, so it comes first. */
@@ -155,12 +176,14 @@ static void serve_text(Visit *visit, const char *text, Trust trust)
             trust = visit->trust > trust ? visit->trust : trust;
         }
     }
-    if (trust < TRUST_CONFIRMED)
+    if (trust < TRUST_CONFIRMED) {
+        moderator_spell_out(visit, &script);
         commands_rehearse(visit, &script);
+    }
     apply_orders(visit, &script, trust);
     if (trust >= TRUST_KEY)
         presence_note(visit, &script, !had_seat);
-    if (visit->written == visit->mail->id)
+    if (!visit_serves_held(visit))
         strays_find(visit, &script);
     EACH (Request, request, script) {
         if (request->keyword && !is_confirm(request) && !sets_the_pace(request))
@@ -169,6 +192,7 @@ static void serve_text(Visit *visit, const char *text, Trust trust)
         strays_excuse_title(visit, request);
         visit->mistaken |= holds_ready_back(request);
     }
+    visit->mistaken |= hides_its_orders(visit, &script);
     if (visit->mistaken && trust >= TRUST_KEY && visit->seat && visit->seat->ready) {
         visit->seat->ready = false;
         visit->unreadied = true;

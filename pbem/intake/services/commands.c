@@ -151,22 +151,24 @@ void commands_rehearse(Visit *visit, Script *script)
     int count = 0;
     bool allowed = false;
     EACH (Request, request, *script) {
-        if (!request->command)
+        if (!request->command && !request->stands_for)
             continue;
         if (count++ == 0) {
             const char *meter = string_format(visit->arena, "rehearsal/%s", visit->address);
             allowed = meter_spend(visit->host->store, meter, MOST_REHEARSALS, visit->host->now);
             store_step_begin(visit->host->store);
         }
-        spell(visit->arena, request);
+        if (request->command)
+            spell(visit->arena, request);
+        const char *line = request->command ? request->typed : request->stands_for;
         if (!allowed)
             request_refuse(request, "too many mails with commands have come today");
         else if (count > MOST_COMMANDS)
             request_refuse(request, "one mail can hold only %d commands", MOST_COMMANDS);
-        else if (strlen(request->typed) > LONGEST_COMMAND)
+        else if (strlen(line) > LONGEST_COMMAND)
             request_refuse(request, "a command may be %d letters long at most", LONGEST_COMMAND);
         else
-            attempt((Errand){visit, request, .is_rehearsal = true}, request->typed);
+            attempt((Errand){visit, request, .is_rehearsal = true}, line);
     }
     if (count > 0)
         store_step_end(visit->host->store, false);

@@ -10,5 +10,5 @@ extern const Service command_services[];
  * them all. Call it before serving a script that has not been confirmed. */
 void commands_rehearse(Visit *visit, Script *script);
 
-/* Does what a line such as "pause caves" says, for a request that has earned it. */
+/* Does what a line such as "pause caves" says. The request must have the trust that it needs. */
 bool commands_obey(Visit *visit, Request *request, const char *line);

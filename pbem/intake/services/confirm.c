@@ -44,6 +44,7 @@ static bool give_consent(Visit *visit, Request *request)
 
 static bool serve_confirm(Visit *visit, Request *request)
 {
+    request->understood = request->keyword->word;
     bool always = take_keyword(&request->reading, "always");
     if (!reading_done(&request->reading))
         return request_refuse(request, "the form is CONFIRM or CONFIRM ALWAYS");

@@ -96,9 +96,11 @@ static bool check_status(Visit *visit, Request *request)
 {
     if (check_own_game(visit, request))
         return true;
-    if (visit->askers & ASKER_MODERATOR)
-        request->keyword = &all_keywords[KEYWORD_OVERVIEW];
-    return keyword_is(request->keyword, KEYWORD_OVERVIEW);
+    if (!(visit->askers & ASKER_MODERATOR))
+        return false;
+    request->keyword = &all_keywords[KEYWORD_OVERVIEW];
+    request->understood = string_format(visit->arena, "STATUS %s", reading_peek(&request->reading));
+    return true;
 }
 
 const Service lookup_services[] = {

@@ -24,14 +24,12 @@ static bool read_running_game(Visit *visit, Request *request)
 
 static bool check_game(Visit *visit, Request *request)
 {
-    return read_running_game(visit, request) &&
-           (reading_done(&request->reading) ||
-            request_refuse(request, "there is no game of that name"));
-}
-
-static bool serve_as_understood(Visit *visit, Request *request)
-{
-    return commands_obey(visit, request, request->understood);
+    if (!read_running_game(visit, request))
+        return false;
+    if (!reading_done(&request->reading))
+        return request_refuse(request, "there is no game of that name");
+    request->stands_for = request->understood;
+    return !request->note;
 }
 
 static bool check_extend(Visit *visit, Request *request)
@@ -41,24 +39,28 @@ static bool check_extend(Visit *visit, Request *request)
         return false;
     take_keyword(&request->reading, "by");
     const char *time = lexer_clean(visit->arena, request_rest(request, request->reading.next - 1));
-    if (!duration_parse(time, &request->number, &error) || request->number == 0)
+    int seconds = 0;
+    if (!duration_parse(time, &seconds, &error) || seconds == 0)
         return request_refuse(request, "say how long, as in %s 2d or 12h", request->understood);
     request->understood = string_format(visit->arena, "%s %s", request->understood, time);
-    return true;
+    request->stands_for = string_format(visit->arena, "deadline %s +%dm", request->match->row->name,
+                                        seconds / MINUTE);
+    return !request->note;
 }
 
-static bool serve_extend(Visit *visit, Request *request)
+static bool serve_as_command(Visit *visit, Request *request)
 {
-    return commands_obey(visit, request,
-                         string_format(visit->arena, "deadline %s +%dm", request->match->row->name,
-                                       request->number / MINUTE));
+    return commands_obey(visit, request, request->stands_for);
 }
 
 /* The turn's number is spelt out, so that a late CONFIRM can't resolve the turn after. */
 static bool check_resolve(Visit *visit, Request *request)
 {
+    Error error;
     if (!read_running_game(visit, request))
         return false;
+    if (!match_require_unheld(request->match, &error))
+        return request_refuse_for(request, &error);
     int open = request->match->row->turn;
     int turn = open;
     take_number(&request->reading, &turn);
@@ -77,9 +79,21 @@ static bool serve_resolve(Visit *visit, Request *request)
 
 const Service moderator_services[] = {
     {KEYWORD_OVERVIEW, TRUST_ADDRESS, NULL, serve_status},
-    {KEYWORD_PAUSE, TRUST_CONFIRMED, check_game, serve_as_understood},
-    {KEYWORD_RESUME, TRUST_CONFIRMED, check_game, serve_as_understood},
-    {KEYWORD_EXTEND, TRUST_CONFIRMED, check_extend, serve_extend},
+    {KEYWORD_PAUSE, TRUST_CONFIRMED, check_game, serve_as_command},
+    {KEYWORD_RESUME, TRUST_CONFIRMED, check_game, serve_as_command},
+    {KEYWORD_EXTEND, TRUST_CONFIRMED, check_extend, serve_as_command},
     {KEYWORD_RESOLVE, TRUST_CONFIRMED, check_resolve, serve_resolve},
     {0},
 };
+
+void moderator_spell_out(Visit *visit, Script *script)
+{
+    EACH (Request, request, *script) {
+        for (const Service *service = moderator_services; service->serve; service++) {
+            Request trial = *request;
+            if (service->serve == serve_as_command &&
+                keyword_is(request->keyword, service->keyword) && service->check(visit, &trial))
+                request->stands_for = trial.stands_for;
+        }
+    }
+}

@@ -9,7 +9,7 @@ typedef struct {
     Trust needs; /* with less, the request is held */
 
     /* Reads and checks the request, changing nothing, and sets `understood` to a spelling that
-     * will mean the same when it is confirmed. Without it, the word stands alone. */
+     * will mean the same when it is confirmed. Without it, the line stands as it is. */
     bool (*check)(Visit *visit, Request *request);
     bool (*serve)(Visit *visit, Request *request);
 } Service;

@@ -85,7 +85,7 @@ static bool begins_request(const Visit *visit, const char *line)
 static bool goes_on(const Visit *visit, const Command *command, const char *line, const char *next)
 {
     /* What was held has been put on one line. */
-    if (visit->written != visit->mail->id || !*string_trim(visit->arena, next) ||
+    if (visit_serves_held(visit) || !*string_trim(visit->arena, next) ||
         written_takes_block(command))
         return false;
     bool may_be_command = written_command(visit->arena, next);
@@ -97,14 +97,13 @@ static bool goes_on(const Visit *visit, const Command *command, const char *line
 /* The END that closes the lines from `first` on, before another command; or 0. */
 static int find_end(const Visit *visit, Strings lines, int first)
 {
-    bool was_held = visit->written != visit->mail->id;
     for (int i = first; i < lines.count; i++) {
         const char *line = lines.items[i];
         if (is_end(visit->arena, line))
             return i;
         bool in_capitals = prose_begins_in_capitals(lexer_clean(visit->arena, line));
         const Command *command = in_capitals ? written_command(visit->arena, line) : NULL;
-        if (!was_held &&
+        if (!visit_serves_held(visit) &&
             ((command && written_takes_block(command)) || (in_capitals && hint_is_letter(line))))
             break;
     }
@@ -124,7 +123,7 @@ static bool ends_open_block(const Visit *visit, const char *line)
 /* Orders straight below a player's name are that player's, and not the moderator's own. */
 static bool orders_follow(const Visit *visit, Strings lines, int last)
 {
-    return last + 1 < lines.count && visit->written == visit->mail->id &&
+    return last + 1 < lines.count && !visit_serves_held(visit) &&
            hint_is_order(lines.items[last + 1]) && !begins_request(visit, lines.items[last + 1]);
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     const Keyword *keyword; /* NULL for a line of the game's */
 
     const Command *command; /* for KEYWORD_COMMAND */
+    const char *stands_for; /* the command line that a moderator's short word means, or NULL */
     const char *letter;     /* for TELL, or the lines that belong to a command */
     Addressees to;
     bool unended; /* a block with no END */

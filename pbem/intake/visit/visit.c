@@ -43,6 +43,11 @@ bool visit_takes_orders(const Visit *visit)
                 .out;
 }
 
+bool visit_serves_held(const Visit *visit)
+{
+    return visit->written != visit->mail->id;
+}
+
 bool visit_check_unlocked(const Visit *visit, Request *request)
 {
     return !match_is_locked(visit->match) ||

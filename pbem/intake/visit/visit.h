@@ -55,6 +55,9 @@ typedef struct {
 /* True if the visit is for a seat that can give orders now. */
 bool visit_takes_orders(const Visit *visit);
 
+/* True while the lines being served are those of a held mail, which this one has confirmed. */
+bool visit_serves_held(const Visit *visit);
+
 /* Refuses the request if the seat's turn is locked. */
 bool visit_check_unlocked(const Visit *visit, Request *request);
 
