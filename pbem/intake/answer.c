@@ -277,7 +277,7 @@ void answer_visit(Visit *visit)
     Mailing mailing = {.kind = "receipt",
                        .priority = PRIORITY_ANSWER,
                        .subject = visit->seat ? "your receipt" : "your answer",
-                       .data = answer_data(visit, counts),
+                       .data = allowed ? answer_data(visit, counts) : NULL,
                        .match = visit->match,
                        .seat = visit->resigned ? NULL : visit->seat,
                        .to = visit->address,

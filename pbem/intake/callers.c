@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
 #include "pbem/intake/serve.h"
 #include "pbem/intake/visit/script.h"
 #include "pbem/mail/read/dmarc.h"
@@ -17,7 +18,6 @@ enum { MOST_GAMES_TRIED = 8, OPENING_BYTES = 500 };
 
 typedef struct {
     Visit base;
-    const char *text;
     SeatRows own;      /* the seats of the sender's address */
     const KeyRow *key; /* the best that the mail carries, or NULL */
     bool key_is_current;
@@ -64,7 +64,7 @@ static Caller identify(Host *host, Arena *arena, MailRow *mail, const Message *m
 {
     Caller caller = {
         .base = {.host = host, .arena = arena, .mail = mail, .message = message, .doubt = ""},
-        .text = message->text,
+
         .needs_lobby = true};
     if (*message->from)
         caller.own = seats_of_identity(host->store, arena, address_identity(arena, message->from));
@@ -75,10 +75,13 @@ static Caller identify(Host *host, Arena *arena, MailRow *mail, const Message *m
     return caller;
 }
 
-/* The text, after the Subject if that is a request or an order too, and the body doesn't repeat it.
- */
+/* The text. Without a key, a Subject that is a request or an order comes first, unless the body
+ * repeats it. */
 static const char *with_subject(const Caller *caller, const Visit *visit)
 {
+    const char *text = visit->message->text;
+    if (caller->key)
+        return text;
     Arena *arena = visit->arena;
     const char *subject = lexer_clean(arena, visit->message->subject);
     Desk desk = {.arena = arena,
@@ -86,11 +89,11 @@ static const char *with_subject(const Caller *caller, const Visit *visit)
                  .seat = visit->seat ? match_seat_number(visit->match, visit->seat) : NO_SEAT};
     bool counts = script_fits_subject(visit, subject) ||
                   (visit_takes_orders(visit) && orders_recognise(&desk, subject));
-    const char *start = caller->text + strspn(caller->text, " \n");
+    const char *start = text + strspn(text, " \n");
     const char *first = lexer_clean(arena, arena_copy(arena, start, strcspn(start, "\n")));
-    if (caller->key || !counts || string_equal_any_case(first, subject))
-        return caller->text;
-    return string_format(arena, "%s\n%s", visit->message->subject, caller->text);
+    if (!counts || string_equal_any_case(first, subject))
+        return text;
+    return string_format(arena, "%s\n%s", visit->message->subject, text);
 }
 
 /* CONFIRM goes to the role that the token was sent to. Without a token it goes to `fallback`, only
@@ -139,8 +142,7 @@ static bool visit_seat(Caller *caller, RowId game, RowId seat, Trust trust, cons
     /* What a moderator asks is confirmed from the moderator's address, which may not be the seat's.
      */
     bool moderates = host_moderator(visit.host, visit.address) != NULL;
-    if (caller->key && owns(caller, seat) &&
-        (moderates || !visit.from_moderator)) {
+    if (caller->key && owns(caller, seat) && (moderates || !visit.from_moderator)) {
         caller->needs_lobby = false;
         visit.askers |= ASKER_ANYONE | (moderates ? ASKER_MODERATOR : 0);
         visit.from_moderator = moderates;
@@ -172,29 +174,23 @@ static bool visit_lobby(Caller *caller)
            serve_visit(&visit, with_subject(caller, &visit), &caller->error);
 }
 
-static bool holds_word(Words words, const char *wanted)
+static const char *opening(Arena *arena, const Message *message)
 {
-    EACH (const Word, word, words) {
-        if (string_equal_any_case(word->text, wanted))
-            return true;
-    }
-    return false;
+    return arena_copy(arena, message->text, strnlen(message->text, OPENING_BYTES));
 }
 
 /* In the Subject, or in a look-up such as "STATUS caves". */
 static bool names_game(const Caller *caller, const GameRow *game)
 {
     Arena *arena = caller->base.arena;
-    Strings lines =
-        string_lines(arena, arena_copy(arena, caller->text, strnlen(caller->text, OPENING_BYTES)));
+    Strings lines = string_lines(arena, opening(arena, caller->base.message));
     for (int i = 0; i < lines.count; i++) {
-        Words words = lexer_split(arena, lexer_clean(arena, lines.items[i]));
+        Words words = typed_words(arena, lines.items[i]);
         const Keyword *keyword = words.count == 2 ? keyword_named(words.items[0].folded) : NULL;
-        if (keyword && keyword->is_lookup && holds_word(words, game->name))
+        if (keyword && keyword->is_lookup && words_hold(words, game->name))
             return true;
     }
-    return holds_word(lexer_split(arena, lexer_clean(arena, caller->base.message->subject)),
-                      game->name);
+    return words_hold(typed_words(arena, caller->base.message->subject), game->name);
 }
 
 /* How likely a seat is to be the one that a mail without a key is meant for. */
@@ -212,10 +208,8 @@ static int likelihood(const Caller *caller, const SeatRow *seat)
 static bool visit_likely_seats(Caller *caller)
 {
     int best = 1;
-    EACH (const SeatRow, seat, caller->own) {
-        int own = likelihood(caller, seat);
-        best = own > best ? own : best;
-    }
+    EACH (const SeatRow, seat, caller->own)
+        best = greater(best, likelihood(caller, seat));
     int tried = 0;
     EACH (const SeatRow, seat, caller->own) {
         if (likelihood(caller, seat) == best && tried++ < MOST_GAMES_TRIED &&
@@ -281,6 +275,5 @@ bool callers_hear_an_order(Host *host, Arena *arena, MailRow *mail, const Messag
     const SeatRow *seat = match ? match_seat_by_id(match, caller.key->seat) : NULL;
     Desk desk;
     return seat && match_desk(match, seat, &desk, &caller.error) &&
-           typed_holds_order(&desk,
-                             arena_copy(arena, caller.text, strnlen(caller.text, OPENING_BYTES)));
+           typed_holds_order(&desk, opening(arena, message));
 }

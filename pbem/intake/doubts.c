@@ -43,12 +43,6 @@ static bool is_only_jumbled(const char *typed, const char *word)
     return *typed - 'a' == *word - 'A';
 }
 
-static const char *form_advice(Arena *arena, const Keyword *keyword)
-{
-    return string_format(arena, "the form is %s, alone on its line",
-                         keyword->usage ? keyword->usage : keyword->word);
-}
-
 /* "Should I resign?", "ready if Bear is". */
 static bool explain_tone(const Visit *visit, Request *request)
 {
@@ -66,6 +60,17 @@ static bool explain_tone(const Visit *visit, Request *request)
     return ask.keyword;
 }
 
+/* The moderator's word or command that a player's line begins with, or NULL. */
+static const Keyword *moderators_word(const Visit *visit, const Request *request)
+{
+    Words words = request->reading.words;
+    const Keyword *keyword = keyword_like(words.items[0].folded, ASKER_MODERATOR, false);
+    if (!keyword && !visit->from_moderator && words.count > 1 &&
+        written_command(visit->arena, request->typed))
+        return &all_keywords[KEYWORD_COMMAND];
+    return keyword;
+}
+
 /* A line that begins with one of the host's words, but has too many after it or is not this
  * sender's to ask. Each is explained in one visit only. */
 static bool explain_keyword(const Visit *visit, Request *request, bool stands_out)
@@ -78,26 +83,22 @@ static bool explain_keyword(const Visit *visit, Request *request, bool stands_ou
                    (words.count == 1 || stands_out) && has_a_role;
     if (keyword && (stands_out || (words.count <= SHORT_LINE && keyword->most_words >= 0 &&
                                    (visit->keyed || (visit->askers & ASKER_MODERATOR))))) {
-        request_doubt(request, keyword, form_advice(visit->arena, keyword));
+        request_doubt(
+            request, keyword,
+            string_format(visit->arena, "the form is %s, alone on its line", keyword->usage));
         return true;
     }
-    if (!keyword && visit->keyed && stands_out && keyword_like(first, ASKER_MODERATOR, false)) {
-        request_doubt(request, keyword_like(first, ASKER_MODERATOR, false),
-                      "only the moderator can ask for that");
-        return true;
-    }
-    if (!keyword && visit->keyed && !visit->from_moderator && stands_out && words.count > 1 &&
-        written_command(visit->arena, request->typed)) {
-        request_doubt(request, &all_keywords[KEYWORD_COMMAND],
-                      "only the moderator can ask for that");
+    const Keyword *forbidden =
+        !keyword && visit->keyed && stands_out ? moderators_word(visit, request) : NULL;
+    if (forbidden) {
+        request_doubt(request, forbidden, "only the moderator can ask for that");
         return true;
     }
     keyword = is_slip && !keyword_named(first) ? keyword_like(first, visit->askers, true) : NULL;
     if (!keyword || (!stands_out && !is_only_jumbled(first, keyword->word)))
         return false;
     request_doubt(request, keyword,
-                  string_format(visit->arena, "did you mean %s?",
-                                keyword->usage ? keyword->usage : keyword->word));
+                  string_format(visit->arena, "did you mean %s?", keyword->usage));
     return true;
 }
 

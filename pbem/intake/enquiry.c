@@ -21,18 +21,13 @@ static bool has_question_mark(const char *line)
 
 static bool pleads(Arena *arena, const char *line)
 {
-    static const char *const phrases[] = {
-        "please", "could you", "can you",      "would you", "could i",        "can i",
-        "may i",  "could we",  "can we",       "how do",    "is it possible", "let me know",
-        "i need", "need help", "i would like", "i'd like",  "i wonder",       "don't understand",
-    };
-    Text spaced = text_new(arena);
+    static const char pleas[] =
+        "please, could you, can you, would you, could i, can i, may i, could we, can we, how do, "
+        "is it possible, let me know, i need, need help, i would like, i'd like, i wonder, "
+        "don't understand";
     Words words = typed_words(arena, line);
-    EACH (const Word, word, words)
-        text_addf(&spaced, " %s", word->folded);
-    text_add_char(&spaced, ' ');
-    for (int i = 0; i < COUNT_OF(phrases); i++) {
-        if (strstr(spaced.data, string_format(arena, " %s ", phrases[i])))
+    for (int at = 0; at < words.count; at++) {
+        if (phrase_length(pleas, words, at))
             return true;
     }
     return false;

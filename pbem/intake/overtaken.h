@@ -1,5 +1,4 @@
-/* Orders count in mailbox order, but a mail may be delayed on its way and come after a later one.
- */
+/* Orders count in mailbox order, but a delayed mail may come after a later one. */
 #pragma once
 
 #include "pbem/intake/visit/visit.h"

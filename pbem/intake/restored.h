@@ -14,8 +14,10 @@ typedef enum {
 
 typedef struct {
     SiftedAs as;
-    RowId game;     /* for SIFTED_AHEAD, with how far that key shows it to have got: further than */
-    Milestone seen; /* it knew of */
+
+    /* For SIFTED_AHEAD. */
+    RowId game;
+    Milestone seen; /* how far the key shows that game to have got */
 } Sifted;
 
 Sifted restored_sift(Host *host, Arena *arena, const MailRow *mail, const Message *message);

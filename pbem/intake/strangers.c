@@ -7,11 +7,9 @@ enum { NOTES_A_DAY = 50, MOST_DAYS_BOOKED = 7, MOST_PROSE = 8 };
 
 static bool names_a_game(const Request *request, Strings games)
 {
-    EACH (const Word, word, request->reading.words) {
-        EACH (const char *, game, games) {
-            if (string_equal_any_case(word->text, *game))
-                return true;
-        }
+    EACH (const char *, game, games) {
+        if (words_hold(request->reading.words, *game))
+            return true;
     }
     return false;
 }

@@ -15,11 +15,10 @@ typedef struct {
 } Wish;
 
 static const char leads[] =
-    "let's, lets, let us, shall we, should we, can we, could we, we should, we could, why don't "
-    "we, "
-    "why not, how about, i propose, i suggest, i vote, i say, i think, i want, i'd like, "
-    "i would like, it's time, time, can you, could you, that, we, to, just, all, please, maybe, "
-    "perhaps, ok, okay, so, well, right";
+    "let's, lets, let us, shall we, should we, can we, could we, we should, we could, "
+    "why don't we, why not, how about, i propose, i suggest, i vote, i say, i think, i want, "
+    "i'd like, i would like, it's time, time, can you, could you, that, we, to, just, all, "
+    "please, maybe, perhaps, ok, okay, so, well, right";
 
 static const char trailers[] = "now, here, there, early, then, please, thanks, any more, anymore, "
                                "as it stands, where it stands, after this turn, to me";

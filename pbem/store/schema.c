@@ -3,7 +3,7 @@
 enum { APPLICATION_ID = 0x7062656d }; /* "pbem" */
 
 static const char *const migrations[] = {
-    /* 1 */
+    /* 1: Games, seats, records, and mail in and out */
     "CREATE TABLE fact (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;"
 
     "CREATE TABLE game (id INTEGER PRIMARY KEY, name TEXT UNIQUE COLLATE NOCASE, rules TEXT,"
@@ -51,12 +51,12 @@ static const char *const migrations[] = {
     "CREATE INDEX outgoing_by_seat ON outgoing (seat, state);"
     "CREATE TABLE outgoing_body (outgoing INTEGER PRIMARY KEY, body BLOB);",
 
-    /* 2 */
+    /* 2: The examples that each mail showed */
     "CREATE TABLE shown (outgoing INTEGER PRIMARY KEY, digest TEXT);"
     "CREATE TRIGGER shown_ends AFTER DELETE ON outgoing"
     " BEGIN DELETE FROM shown WHERE outgoing = old.id; END;",
 
-    /* Who has been asked for orders, whose fault a mail is, held games, and the clock */
+    /* 3: Who has been asked for orders, whose fault a mail is, held games, and the clock */
     "ALTER TABLE outgoing ADD asks INT DEFAULT 0;"
     "ALTER TABLE outgoing ADD deadline INT DEFAULT 0;"
     "ALTER TABLE outgoing ADD sent INT DEFAULT 0;"
@@ -82,7 +82,7 @@ static const char *const migrations[] = {
     "CREATE INDEX game_troubled ON game (hold) WHERE hold > 0 OR trouble != '';"
     "CREATE TABLE clock (id INTEGER PRIMARY KEY, latest INT, leapt_from INT, leapt_to INT);",
 
-    /* Fair games, and numbered receipts */
+    /* 4: Fair games, and numbered receipts */
     "ALTER TABLE game ADD signing_secret TEXT DEFAULT '';"
     "ALTER TABLE game ADD lock TEXT DEFAULT '';"
     "ALTER TABLE game ADD lock_round INT DEFAULT 0;"
@@ -91,7 +91,7 @@ static const char *const migrations[] = {
     "ALTER TABLE game ADD consented INT DEFAULT 0;"
     "ALTER TABLE seat ADD receipts INT DEFAULT 0;",
 
-    /* Members. Addresses that differ only by a +tag are one person's, unless they share a game. */
+    /* 5: Members. Addresses that differ by a +tag are one person's, unless they share a game */
     "CREATE TABLE member (id INTEGER PRIMARY KEY AUTOINCREMENT, address TEXT, identity TEXT,"
     " name TEXT, zone TEXT, moving_to TEXT DEFAULT '', moving_token TEXT DEFAULT '');"
     "CREATE INDEX member_by_identity ON member (identity);"
@@ -114,7 +114,7 @@ static const char *const migrations[] = {
     "CREATE TABLE unsubscribed (identity TEXT PRIMARY KEY) WITHOUT ROWID;"
     "CREATE TABLE erasure (id INTEGER PRIMARY KEY, address TEXT, asked INT, first_answer INT);",
 
-    /* Holidays, the digest, questions for the moderators, and deleting a game */
+    /* 6: Holidays, the digest, questions for the moderators, and deleting a game */
     "CREATE TABLE holiday (first INT, last INT, PRIMARY KEY (first, last)) WITHOUT ROWID;"
     "CREATE TABLE news (id INTEGER PRIMARY KEY, at INT, due INT, game TEXT, text TEXT);"
     "CREATE TABLE question (id INTEGER PRIMARY KEY, token TEXT UNIQUE, mail INT, game INT,"
@@ -130,7 +130,7 @@ static const char *const migrations[] = {
     " DELETE FROM log WHERE game = old.name;"
     " END;",
 
-    /* Approval, standby lists, and games that members make */
+    /* 7: Approval, standby lists, and games that members make */
     "ALTER TABLE game ADD approval INT DEFAULT 0;"
     "ALTER TABLE game ADD rematch_of INT DEFAULT 0;"
     "ALTER TABLE game ADD starts_by INT DEFAULT 0;"
@@ -140,10 +140,10 @@ static const char *const migrations[] = {
     "CREATE TRIGGER waiting_ends AFTER UPDATE OF phase ON game WHEN new.phase = 2"
     " BEGIN DELETE FROM guest WHERE game = new.id AND kind IN (2, 3); END;",
 
-    /* Who left a vacant seat, for the table */
+    /* 8: Who left a vacant seat, for the table */
     "ALTER TABLE seat ADD leaver INT DEFAULT 0;",
 
-    /* Members who have only ever played under another's name */
+    /* 9: Members who have only ever played under another's name */
     "ALTER TABLE member ADD is_heir INT DEFAULT 0;",
 };
 

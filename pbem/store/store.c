@@ -16,19 +16,26 @@ static void close_store(void *thing)
     sqlite3_close(store->database);
 }
 
+static void connect_to(Store *store, int flags)
+{
+    /* "./" keeps a path that begins with "file:" from being read as a URI. */
+    char *plain = sqlite3_mprintf("%s%s", *store->path == '/' ? "" : "./", store->path);
+    if (!plain)
+        out_of_memory();
+    flags |= SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
+    if (sqlite3_open_v2(plain, &store->database, flags, NULL) != SQLITE_OK)
+        sql_fail(store);
+    else
+        sqlite3_busy_timeout(store->database, LOCK_PATIENCE_MS);
+    sqlite3_free(plain);
+}
+
 Store *store_open(Arena *arena, const char *path, Error *error)
 {
     Store *store = NEW(arena, Store);
     *store = (Store){.arena = arena, .path = path};
     arena_defer(arena, close_store, store);
-
-    /* "./" keeps a path that begins with "file:" from being read as a URI. */
-    const char *plain = *path == '/' ? path : string_format(arena, "./%s", path);
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    if (sqlite3_open_v2(plain, &store->database, flags, NULL) != SQLITE_OK)
-        sql_fail(store);
-    else
-        sqlite3_busy_timeout(store->database, LOCK_PATIENCE_MS);
+    connect_to(store, SQLITE_OPEN_CREATE);
 
     /* Debian's SQLite would write zeros over each sent mail that leaves the queue. */
     sql_run(store, "PRAGMA secure_delete = FAST", NULL);
@@ -63,9 +70,9 @@ bool store_check(Store *store, Error *error)
 bool store_copy(Store *store, const char *path, Error *error)
 {
     Store copy = {.path = path};
-    sqlite3_backup *backup = NULL;
-    if (sqlite3_open(path, &copy.database) == SQLITE_OK)
-        backup = sqlite3_backup_init(copy.database, "main", store->database, "main");
+    connect_to(&copy, SQLITE_OPEN_CREATE);
+    sqlite3_backup *backup =
+        copy.failed ? NULL : sqlite3_backup_init(copy.database, "main", store->database, "main");
     int result = backup ? sqlite3_backup_step(backup, -1) : SQLITE_ERROR;
     if (sqlite3_backup_finish(backup) != SQLITE_OK || result != SQLITE_DONE)
         sql_fail(&copy);
@@ -76,8 +83,7 @@ bool store_copy(Store *store, const char *path, Error *error)
 bool store_copy_file(const char *from, const char *path, Error *error)
 {
     Store source = {.path = from};
-    if (sqlite3_open_v2(from, &source.database, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
-        sql_fail(&source);
+    connect_to(&source, 0);
     bool copied = store_ok(&source, error) && store_copy(&source, path, error);
     sqlite3_close(source.database);
     return copied;

@@ -2,10 +2,17 @@
 #include "pbem/system/dates.h"
 
 #include "base/ascii.h"
+#include "pbem/system/holidays.h"
 #include "pbem/system/scan.h"
 #include "pbem/system/zone.h"
 
-enum { MONTHS = 12, LAST_DAY = -1, CENTURY = 2000, SEARCHED_DAYS = 2 * 366 };
+enum {
+    MONTHS = 12,
+    LAST_DAY = -1,
+    CENTURY = 2000,
+    FIRST_OF_FOUR_DIGITS = 1000,
+    SEARCHED_DAYS = 2 * 366
+};
 
 /* Further off than this, a date without a year is more likely a slip for one just past. */
 enum { FURTHEST_GUESS = 300 };
@@ -46,7 +53,7 @@ static int scan_choice(const char **at, const char *const *words, int count, int
 
 #define SCAN_ANY(at, ...)                                                                          \
     scan_choice(at, (const char *const[]){__VA_ARGS__},                                            \
-                (int)(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(char *)), 0)
+                COUNT_OF(((const char *const[]){__VA_ARGS__})), 0)
 
 static bool scan_month(const char **at, DatePattern *date)
 {
@@ -83,7 +90,7 @@ static bool scan_figures(const char **at, DatePattern *date)
     int count = 1;
     while (count < 3 && scan_char(&after, mark) && scan_number(&after, 1, 4, &parts[count]))
         count++;
-    bool year_first = parts[0] > CENTURY / 2;
+    bool year_first = parts[0] >= FIRST_OF_FOUR_DIGITS;
     if (!(*mark == '-' || *mark == '/' || *mark == '.') || !parts[0] || !parts[1] ||
         count < (*mark == '-' || year_first ? 3 : 2))
         return false;
@@ -248,7 +255,7 @@ bool date_span_parse(const char *text, const char *zone, Moment now, DateSpan *s
     if (!scan_span(text, &pattern))
         return FAIL(error, ERROR_USAGE,
                     "expected dates such as UNTIL 17 May, or FROM 3 May UNTIL 17 May");
-    int64_t today = zone_wall_time(zone, now) / DAY;
+    int64_t today = day_of(zone, now);
     int64_t first = today;
     int64_t last = today;
     if (!seek_days(&pattern, today, &first, &last, error))

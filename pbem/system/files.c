@@ -2,14 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <iconv.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/unicode.h"
+#include "pbem/system/charset.h"
 
 enum { TYPED_FILE_LIMIT = 4 * 1024 * 1024 };
 
@@ -53,37 +51,12 @@ bool file_read(Arena *arena, const char *path, size_t limit, Bytes *content, Err
     return true;
 }
 
-/* The bytes as UTF-8, or unchanged if they are not in that charset. */
-static Bytes convert(Arena *arena, Bytes bytes, const char *charset)
-{
-    iconv_t converter = iconv_open("UTF-8", charset);
-    if ((intptr_t)converter == -1)
-        return bytes;
-    char *in = arena_copy(arena, bytes.data, bytes.size);
-    size_t in_left = bytes.size;
-    size_t out_left = 3 * bytes.size;
-    char *start = arena_alloc(arena, out_left + 1);
-    char *out = start;
-    bool converted = iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1;
-    iconv_close(converter);
-    return converted ? (Bytes){start, (size_t)(out - start)} : bytes;
-}
-
 const char *file_read_typed(Arena *arena, const char *path, Error *error)
 {
     Bytes bytes;
-    if (!file_read(arena, path, TYPED_FILE_LIMIT, &bytes, error))
-        return NULL;
-    if (string_starts(bytes.data, "\xff\xfe") || string_starts(bytes.data, "\xfe\xff"))
-        bytes = convert(arena, bytes, "UTF-16");
-    else if (bytes.size >= 2 && (!bytes.data[0] || !bytes.data[1]))
-        bytes = convert(arena, bytes, bytes.data[0] ? "UTF-16LE" : "UTF-16BE");
-    else if (!unicode_valid(bytes))
-        bytes = convert(arena, bytes, "WINDOWS-1252");
-
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    const char *text = unicode_repair(arena, bytes);
-    return string_starts(text, byte_order_mark) ? text + strlen(byte_order_mark) : text;
+    return file_read(arena, path, TYPED_FILE_LIMIT, &bytes, error)
+               ? charset_decode(arena, bytes, "")
+               : NULL;
 }
 
 static bool write_all(int file, Bytes content)

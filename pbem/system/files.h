@@ -11,8 +11,7 @@ bool file_exists(const char *path);
 /* The whole file, or standard input for "-". Fails with ERROR_DATA, also past `limit` bytes. */
 bool file_read(Arena *arena, const char *path, size_t limit, Bytes *content, Error *error);
 
-/* A file that a person typed, as UTF-8 without a byte-order mark. UTF-16 and Windows-1252, as
- * editors on Windows save them, are converted. */
+/* A file that a person typed, in whatever charset their editor saved it: see charset.h. */
 const char *file_read_typed(Arena *arena, const char *path, Error *error);
 
 /* Replaces the file whole or not at all. Fails with ERROR_TRY_LATER. */

@@ -64,14 +64,16 @@ static bool read_number(const IniFile *file, const char *section, const char *na
                   name, lowest, highest);
 }
 
-static bool read_address(const IniFile *file, const char *name, const char **address, Error *error)
+static bool read_address(const IniFile *file, const char **address, Error *error)
 {
-    IniEntry entry = ini_file_get(file, "host", name);
+    IniEntry entry = ini_file_get(file, "host", "address");
     *address = entry.value;
-    if (!entry.value || address_valid(entry.value))
-        return true;
-    return REFUSE(file, entry.line, error,
-                  "%s must be one bare mail address, such as game@example.org", name);
+    if (!entry.value)
+        return REFUSE(file, entry.line, error,
+                      "[host] needs an address; write one like \"address = game@example.org\"");
+    return address_valid(entry.value) ||
+           REFUSE(file, entry.line, error,
+                  "address must be one bare mail address, such as game@example.org");
 }
 
 static bool read_moderators(Arena *arena, const IniFile *file, Strings *moderators, Error *error)
@@ -99,10 +101,12 @@ static bool read_member_games(const IniFile *file, MemberGames *allowed, Error *
     static const char *const words[] = {
         [MEMBER_GAMES_REMATCH] = "rematch", [MEMBER_GAMES_NONE] = "no", [MEMBER_GAMES_ANY] = "yes"};
     IniEntry entry = ini_file_get(file, "host", "member_games");
+    const char *value = entry.value ? entry.value : words[MEMBER_GAMES_REMATCH];
     for (int i = 0; i < COUNT_OF(words); i++) {
-        *allowed = (MemberGames)i;
-        if (!entry.value || string_equal_any_case(entry.value, words[i]))
+        if (string_equal_any_case(value, words[i])) {
+            *allowed = (MemberGames)i;
             return true;
+        }
     }
     return REFUSE(file, entry.line, error, "member_games must be yes, no or rematch");
 }
@@ -118,17 +122,12 @@ static bool read_keep_mail(const IniFile *file, int *seconds, Error *error)
 
 static bool read_host(Arena *arena, const IniFile *file, Settings *settings, Error *error)
 {
-    if (!read_address(file, "address", &settings->address, error) ||
-        !read_member_games(file, &settings->member_games, error) ||
-        !read_keep_mail(file, &settings->keep_mail, error) ||
-        !read_moderators(arena, file, &settings->moderators, error))
-        return false;
-    if (!settings->address)
-        return REFUSE(file, ini_file_get(file, "host", "address").line, error,
-                      "[host] needs an address; write one like \"address = game@example.org\"");
     const char *name = ini_file_get(file, "host", "name").value;
     settings->name = name ? name : "pbem";
-    return true;
+    return read_address(file, &settings->address, error) &&
+           read_member_games(file, &settings->member_games, error) &&
+           read_keep_mail(file, &settings->keep_mail, error) &&
+           read_moderators(arena, file, &settings->moderators, error);
 }
 
 static bool read_file_name(Arena *arena, const IniFile *file, const Account *account,

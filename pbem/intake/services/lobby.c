@@ -1,5 +1,6 @@
 #include "pbem/intake/services/lobby.h"
 
+#include "base/numbers.h"
 #include "engine/registry.h"
 #include "pbem/actions/admission.h"
 #include "pbem/actions/joining.h"
@@ -66,8 +67,7 @@ static bool serve_games(Visit *visit, Request *request)
         json_put_string(game, "summary", match->game.rules->summary);
         json_put_bool(game, "started", match->row->phase != PHASE_OPEN);
     }
-    json_put_int(data, "unlisted",
-                 names.count > MOST_GAMES_LISTED ? names.count - MOST_GAMES_LISTED : 0);
+    json_put_int(data, "unlisted", greater(names.count - MOST_GAMES_LISTED, 0));
     visit_add_section(visit, "games.txt", data);
     return true;
 }

@@ -67,14 +67,15 @@ static bool check_address(Visit *visit, Request *request)
         return check_arrival(visit, request, member);
 
     member = sender_require_member(visit, request);
-    if (member && string_equal_any_case(member->address, request->text))
+    if (!member)
+        return false;
+    if (string_equal_any_case(member->address, request->text))
         return request_refuse(request, "that is your address already");
     if (string_equal(address_identity(arena, request->text),
                      address_identity(arena, visit->host->settings.address)))
         return request_refuse(request, "that is the host's own address");
-    request->note =
-        member ? "for all your games; the new address must then confirm it too" : request->note;
-    return member != NULL;
+    request->note = "for all your games; the new address must then confirm it too";
+    return true;
 }
 
 /* The note does not show the old address, since the new one may be mistyped. */

@@ -5,11 +5,6 @@
 #include "base/ascii.h"
 #include "base/unicode.h"
 
-static bool is_among(const char *word, const char **words, int count)
-{
-    return strings_hold((Strings){words, count, 0}, word);
-}
-
 /* Whether one of the marks stands between the words that have been read and the next. */
 static bool is_followed_by(const Request *request, int words_read, const char *marks)
 {
@@ -20,13 +15,6 @@ static bool is_followed_by(const Request *request, int words_read, const char *m
             return true;
     }
     return false;
-}
-
-/* "Tell the others" is not for Theo. */
-static bool is_everyday_word(const char *word)
-{
-    static const char *words[] = {"the", "them", "her", "him", "his", "you", "your", "our"};
-    return is_among(word, words, COUNT_OF(words));
 }
 
 /* With Bear and Bear Claw both playing, "TELL Bear claw them" could be for either. */
@@ -62,7 +50,10 @@ static bool read_first(Request *request, bool has_end, int *seat)
     if (!read_seat(reading, "a player or ALL", seat))
         return false;
     const char *name = reading->game->names[*seat];
-    if (is_everyday_word(word) && reading->next == start + 1 && !string_equal_any_case(name, word))
+
+    /* "Tell the others" is not for Theo. */
+    if (phrases_hold("the, them, her, him, his, you, your, our", word) &&
+        reading->next == start + 1 && !string_equal_any_case(name, word))
         return REFUSE(reading, "expected a player or ALL (did you mean %s?)", name);
     return settle_length(request, start, has_end, seat);
 }
@@ -72,7 +63,7 @@ static bool take_further(Request *request, int *seat)
 {
     Reading trial = request->reading;
     const char *word = reading_peek(&trial);
-    if (string_equal(word, "and") || string_equal(word, "&") || string_equal(word, "+"))
+    if (phrases_hold("and, &, +", word))
         trial.next++;
     else if (!is_followed_by(request, trial.next, ","))
         return false;
@@ -93,13 +84,11 @@ static bool take_further(Request *request, int *seat)
 /* In "TELL Bear, Otter is coming", Otter is what the letter is about. */
 static bool goes_on_about_the_name(const Request *request)
 {
-    static const char *verbs[] = {"and",   "is",     "will",  "won't", "would",  "may",   "might",
-                                  "can",   "can't",  "could", "must",  "had",    "did",   "didn't",
-                                  "isn't", "hasn't", "said",  "told",  "took",   "wrote", "doesn't",
-                                  "just",  "keeps",  "sent",  "gave",  "wasn't", "should"};
-    static const char *others[] = {"lets",   "let's",   "thanks", "this",      "yes",
-                                   "it's",   "that's",  "here's", "greetings", "friends",
-                                   "cheers", "perhaps", "as",     "need",      "apologies"};
+    static const char verbs[] =
+        "and, is, will, won't, would, may, might, can, can't, could, must, had, did, didn't, "
+        "isn't, hasn't, said, told, took, wrote, doesn't, just, keeps, sent, gave, wasn't, should";
+    static const char others[] = "lets, let's, thanks, this, yes, it's, that's, here's, greetings, "
+                                 "friends, cheers, perhaps, as, need, apologies";
     const Reading *reading = &request->reading;
     if (reading_done(reading) || is_followed_by(request, reading->next, ",:.!-") ||
         !is_lower_case(*reading->words.items[reading->next].text))
@@ -107,12 +96,10 @@ static bool goes_on_about_the_name(const Request *request)
     const char *word = reading_peek(reading);
     Reading after = *reading;
     after.next++;
-    bool asks =
-        string_equal(reading_peek(&after), "you") || string_equal(reading_peek(&after), "we");
-    if (is_among(word, verbs, COUNT_OF(verbs)))
+    bool asks = phrases_hold("you, we", reading_peek(&after));
+    if (phrases_hold(verbs, word))
         return !asks || string_equal(word, "and");
-    return (string_ends(word, "s") || string_ends(word, "ed")) &&
-           !is_among(word, others, COUNT_OF(others));
+    return (string_ends(word, "s") || string_ends(word, "ed")) && !phrases_hold(others, word);
 }
 
 static void add_seat(Request *request, int seat)
@@ -147,7 +134,6 @@ static bool read_seats(Request *request, bool has_end)
 /* A player who is called Moderator has that name, and leaves "the moderator". */
 static bool take_moderator(Reading *reading)
 {
-    static const char *titles[] = {"moderator", "moderators"};
     Reading trial = *reading;
     bool has_article = string_equal(reading_peek(&trial), "the");
     trial.next += has_article;
@@ -156,7 +142,7 @@ static bool take_moderator(Reading *reading)
         if (string_equal_any_case(trial.game->names[seat], title))
             return false;
     }
-    if (!is_among(title, titles, COUNT_OF(titles)))
+    if (!phrases_hold("moderator, moderators", title))
         return false;
     reading->next = trial.next + 1;
     return true;
@@ -167,8 +153,7 @@ void addressees_read(Request *request, bool has_end)
     request->to.is_known = request->to.is_moderator = take_moderator(&request->reading);
     if (request->to.is_moderator)
         return;
-    static const char *all[] = {"all", "everyone", "everybody"};
-    request->to.is_all = is_among(reading_peek(&request->reading), all, COUNT_OF(all));
+    request->to.is_all = phrases_hold("all, everyone, everybody", reading_peek(&request->reading));
     request->reading.next += request->to.is_all;
     request->to.is_known = request->to.is_all || read_seats(request, has_end);
 }

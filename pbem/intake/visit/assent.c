@@ -29,11 +29,9 @@ static const char *inviting_game(const Visit *visit)
     Strings games = guests_games(visit->host->store, visit->arena, GUEST_INVITED,
                                  address_identity(visit->arena, visit->address));
     Words subject = typed_words(visit->arena, visit->message->subject);
-    EACH (const Word, word, subject) {
-        EACH (const char *, game, games) {
-            if (string_equal_any_case(*game, word->text))
-                return *game;
-        }
+    EACH (const char *, game, games) {
+        if (words_hold(subject, *game))
+            return *game;
     }
     return NULL;
 }

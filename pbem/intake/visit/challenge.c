@@ -13,7 +13,7 @@
 static const char separator[] = " to ";
 
 /* Who may join, and the dice, are not for a player to set. */
-static const char *const members_flags[] = {"rules", "turns", "option", "schedule", "timezone"};
+static const char members_flags[] = "rules, turns, option, schedule, timezone";
 
 /* Where the rule set's name begins, or NULL. */
 static const char *find_rules(Arena *arena, const char *text)
@@ -45,9 +45,8 @@ static bool read_terms(const Visit *visit, const char *text, Challenge *challeng
     Call call = {.arena = arena};
     if (!written_read(moderator_command_named("new"), line, false, &call, error))
         return false;
-    Strings allowed = {.items = (const char **)members_flags, .count = COUNT_OF(members_flags)};
     EACH (const GivenFlag, flag, call.flags) {
-        if (!strings_hold(allowed, flag->name))
+        if (!phrases_hold(members_flags, flag->name))
             return FAIL(error, ERROR_DATA, "only the moderator can set %s", flag->name);
     }
     challenge->row = terms_usual(arena, name);

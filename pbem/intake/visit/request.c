@@ -7,6 +7,15 @@
 
 enum { LONGEST_START = 300, SHORT_LINE = 3, SHORT_WITH_FIGURES = 8 };
 
+bool words_hold(Words words, const char *name)
+{
+    EACH (const Word, word, words) {
+        if (string_equal_any_case(word->text, name))
+            return true;
+    }
+    return false;
+}
+
 /* Past the marks that close a word, such as a colon or a star, and the gap before the next. */
 static const char *skip_to_next_word(const char *at)
 {

@@ -44,6 +44,9 @@ typedef struct {
 
 typedef LIST(Request) Script;
 
+/* True if one of the words is that name, in any letter case. */
+bool words_hold(Words words, const char *name);
+
 /* The request's line as typed, after its own word and `words` more. */
 const char *request_rest(const Request *request, int words);
 

@@ -10,11 +10,6 @@
 
 enum { LONGEST_PAIR = 200 }; /* bytes in a line that holds an order and READY */
 
-static bool is_tell(const Keyword *keyword)
-{
-    return keyword_is(keyword, KEYWORD_TELL);
-}
-
 static bool is_game(void *context, const char *word)
 {
     const Visit *visit = context;
@@ -33,7 +28,7 @@ bool script_fits_subject(const Visit *visit, const char *subject)
     Petitioner petitioner = script_petitioner(visit);
     petitioner.askers = ANY_ASKER;
     Ask ask = ask_of(&petitioner, subject);
-    return (ask.keyword && ask.tone == TONE_PLAIN && !is_tell(ask.keyword)) ||
+    return (ask.keyword && ask.tone == TONE_PLAIN && !keyword_is(ask.keyword, KEYWORD_TELL)) ||
            errand_of_line(visit, &(Script){0}, subject);
 }
 
@@ -105,7 +100,7 @@ static void add_request(const Visit *visit, Script *script, Request request)
         first.typed = first.source = order;
         PUSH(visit->arena, *script, first);
         request_restate(&request, &all_keywords[KEYWORD_READY], all_keywords[KEYWORD_READY].word);
-    } else if (!is_tell(request.keyword)) {
+    } else if (!keyword_is(request.keyword, KEYWORD_TELL)) {
         restate(visit, &request);
     }
     PUSH(visit->arena, *script, request);

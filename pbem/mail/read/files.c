@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "pbem/mail/read/charset.h"
 #include "pbem/mail/read/phrases.h"
+#include "pbem/system/charset.h"
 
 enum { SAMPLE_BYTES = 1024, LONGEST_NAME = 60 };
 

@@ -9,9 +9,9 @@
 #include <time.h>
 
 #include "base/unicode.h"
-#include "pbem/mail/read/charset.h"
 #include "pbem/mail/read/phrases.h"
 #include "pbem/system/address.h"
+#include "pbem/system/charset.h"
 
 enum { LONGEST_VALUE = 64 * 1024, LONGEST_TEXT = 4096, LONGEST_ID = 250, LONGEST_DATE = 64 };
 

@@ -1,6 +1,5 @@
 #include "pbem/mail/read/original.h"
 
-#include <curl/curl.h>
 #include <string.h>
 
 #include "pbem/mail/message.h"
@@ -9,8 +8,7 @@
 static int64_t arrival_time(Arena *arena, Headers headers)
 {
     const char *date = strrchr(header_bare(arena, headers_get(arena, headers, "Received")), ';');
-    time_t moment = date ? curl_getdate(date + 1, NULL) : -1;
-    return moment > 0 ? moment : 0;
+    return date ? header_date(arena, date + 1) : 0;
 }
 
 OriginalMail original_read(Arena *arena, Bytes raw)

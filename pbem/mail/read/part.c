@@ -5,8 +5,8 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "pbem/mail/read/charset.h"
 #include "pbem/mail/read/phrases.h"
+#include "pbem/system/charset.h"
 
 /* libetpan recurses into comments, so the length of a field also bounds its stack. */
 enum { LONGEST_FIELD = 2048 };

@@ -1,4 +1,4 @@
-/* Reads a mail step by step: outline, headers, body, kind. The steps are in read/. */
+/* Reads a mail step by step: outline, headers, body, kind. */
 #include "pbem/mail/read/reader.h"
 
 #include <string.h>
@@ -34,21 +34,18 @@ static const char *refusal(Arena *arena, Limit limit)
 
 static void add_reference(Arena *arena, Strings *references, const char *id)
 {
-    for (int i = 0; i < references->count; i++) {
-        if (string_equal(references->items[i], id))
-            return;
-    }
-    PUSH(arena, *references, id);
+    if (references->count < MOST_REFERENCES && !strings_hold(*references, id))
+        PUSH(arena, *references, id);
 }
 
 static Strings read_references(Arena *arena, Headers headers)
 {
     Strings references = {0};
     Strings parents = header_ids(arena, headers_get(arena, headers, "In-Reply-To"));
-    for (int i = 0; i < parents.count && references.count < MOST_REFERENCES; i++)
+    for (int i = 0; i < parents.count; i++)
         add_reference(arena, &references, parents.items[i]);
     Strings thread = header_ids(arena, headers_get(arena, headers, "References"));
-    for (int i = thread.count - 1; i >= 0 && references.count < MOST_REFERENCES; i--)
+    for (int i = thread.count - 1; i >= 0; i--)
         add_reference(arena, &references, thread.items[i]);
     return references;
 }

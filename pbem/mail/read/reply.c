@@ -3,13 +3,12 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "pbem/mail/read/attribution.h"
 #include "pbem/mail/read/boilerplate.h"
 #include "pbem/mail/read/heading.h"
 #include "pbem/mail/read/hint.h"
 #include "pbem/mail/read/signature.h"
-
-enum { HASH_DIGITS = 64 };
 
 static bool marked_quote_follows(Lines lines, int index)
 {
@@ -34,8 +33,7 @@ static bool quote_is_marked_later(Arena *arena, Lines lines, int index)
 static bool ends_with_hash(const char *text)
 {
     size_t size = strlen(text);
-    return size >= HASH_DIGITS &&
-           strspn(text + size - HASH_DIGITS, "0123456789abcdef") == HASH_DIGITS;
+    return size >= HASH_DIGITS && hex_has_digits(text + size - HASH_DIGITS, HASH_DIGITS);
 }
 
 /* True if the quote quotes another mail, so that the orders at its foot may be old ones. */

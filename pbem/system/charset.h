@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-/* UTF-8 without NULs. `label` is the charset that the mail names, or "". What the bytes themselves
+/* UTF-8 without NULs. `label` is the charset that a mail names, or "". What the bytes themselves
  * show comes first, then the label, then Windows-1252. */
 char *charset_decode(Arena *arena, Bytes bytes, const char *label);
 

@@ -1,13 +1,14 @@
 /* Charsets, by iconv. */
-#include "pbem/mail/read/charset.h"
+#include "pbem/system/charset.h"
 
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/ascii.h"
 #include "base/unicode.h"
-#include "pbem/mail/read/phrases.h"
+#include "engine/core/speech/phrases.h"
 
 enum { SAMPLE_BYTES = 512, ESCAPE = 0x1B };
 
@@ -39,11 +40,9 @@ static const struct {
 };
 
 /* Labels that programs put on anything. */
-static Phrases careless_labels = {
-    "",          "us-ascii",   "ascii",  "utf-8",        "utf8",           "latin1", "iso-8859-1",
-    "iso8859-1", "iso_8859-1", "cp1252", "windows-1252", "ansi_x3.4-1968", NULL};
-
-static Phrases wide_labels = {"utf-16", "utf16", "utf-32", "utf32", "ucs", "unicode", NULL};
+static const char careless_labels[] =
+    "us-ascii, ascii, utf-8, utf8, latin1, iso-8859-1, iso8859-1, "
+    "iso_8859-1, cp1252, windows-1252, ansi_x3.4-1968";
 
 /* Windows-1252 from 0x80 to 0x9F. Its other bytes are their own code points. */
 static const utf8proc_int32_t windows_extras[32] = {
@@ -88,6 +87,16 @@ static bool has_japanese_escape(Bytes bytes)
     return false;
 }
 
+static bool is_wide(const char *label)
+{
+    static const char *const starts[] = {"utf-16", "utf16", "utf-32", "utf32", "ucs", "unicode"};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        if (string_starts(label, starts[i]))
+            return true;
+    }
+    return false;
+}
+
 /* The charset to convert from, or NULL for UTF-8 and Windows-1252. */
 static const char *choose_charset(Bytes bytes, const char *label)
 {
@@ -104,10 +113,10 @@ static const char *choose_charset(Bytes bytes, const char *label)
     bool is_seven_bit = string_equal(label, "utf-7") || string_starts(label, "iso-2022");
     if (!is_seven_bit && unicode_valid(bytes))
         return NULL;
-    if (phrases_start(label, wide_labels) && !memchr(bytes.data, '\0', bytes.size))
+    if (is_wide(label) && !memchr(bytes.data, '\0', bytes.size))
         return NULL;
     /* iconv reads what follows a slash as options. */
-    return phrases_equal(label, careless_labels) || strchr(label, '/') ? NULL : label;
+    return !*label || phrases_hold(careless_labels, label) || strchr(label, '/') ? NULL : label;
 }
 
 /* NULL if iconv doesn't know the charset. */
@@ -150,9 +159,8 @@ static char *convert_western(Arena *arena, Bytes bytes)
             point = *at < 0xA0 ? windows_extras[*at - 0x80] : *at;
             size = 1;
         }
-        utf8proc_uint8_t encoded[4];
         if (point != 0)
-            text_add_bytes(&text, encoded, (size_t)utf8proc_encode_char(point, encoded));
+            unicode_add(&text, point);
         at += size;
     }
     return text.data;
