@@ -167,9 +167,9 @@ class Names(ClubCase):
 class PlayingModerator(ClubCase):
     def test_a_command_in_a_fresh_mail_gets_one_answer(self):
         self.home.start_game("caves", "Bear", "Moderator")
-        for line in "PAUSE caves", "RESUME caves", "RESOLVE caves":
-            self.write(self.home.moderator, line)
-            self.assertEqual(self.home.moderator.next_mail().kind, "held")
+        for word, kind in ("PAUSE", "held"), ("RESUME", "receipt"), ("RESOLVE", "held"):
+            self.write(self.home.moderator, f"{word} caves")
+            self.assertEqual(self.home.moderator.next_mail().kind, kind)
 
 
 class Wishes(ClubCase):
