@@ -1,18 +1,17 @@
 """verify and export, on games that are played by mail, held against a second verifier."""
 
-import contextlib
 import json
 import re
-import sqlite3
 import subprocess
 import unittest
 from pathlib import Path
 
 import verifier
 from support import Home, pbem, temporary_folder
+from support.evidence import save_evidence
+from support.games import all_rules
 
-ROOT = Path(__file__).resolve().parents[2]
-FAIRNESS = ROOT / "docs" / "fairness.md"
+FAIRNESS = Path("docs/fairness.md")
 
 
 def last_report(player):
@@ -34,12 +33,8 @@ def play_ug(test, seed="audit", resolved=4):
 
 
 def tamper(home, statement):
-    with contextlib.closing(sqlite3.connect(home.path / "pbem.db")) as database, database:
+    with home.database() as database:
         database.execute(statement)
-
-
-def export_of(home, game="caves"):
-    return json.loads(home.pbem("export", game).stdout)
 
 
 def save(test, **contents):
@@ -51,7 +46,7 @@ def save(test, **contents):
 
 
 def save_mails(test, mails):
-    return save(test, **{f"{number}.eml": mail.raw for number, mail in enumerate(mails)})
+    return save_evidence(test, *(mail.raw for mail in mails))
 
 
 def verify_json(*paths):
@@ -65,7 +60,7 @@ def second_opinion(home, player, game="caves"):
         attached, promised = verifier.read_mail(mail.raw)
         records += attached
         promises += promised
-    export = export_of(home, game)
+    export = home.json("export", game)
     verifier.check_export(export, promises)
     return verifier.check_chain(records, promises), export, promises
 
@@ -83,7 +78,7 @@ class Specification(unittest.TestCase):
         self.assertEqual(shown.split(), [replay["seed"], replay["commitment"], str(value)])
 
     def test_the_docs_name_every_field_of_a_record_and_an_export(self):
-        export = export_of(play_ug(self)[0])
+        export = play_ug(self)[0].json("export", "caves")
         text = FAIRNESS.read_text(encoding="utf-8")
         for field in {*export, *export["records"][0], *export["records"][-1]}:
             self.assertIn(f"`{field}`", text)
@@ -103,7 +98,7 @@ class Specification(unittest.TestCase):
         home, _ = play_ug(self, resolved=1)
         tamper(home, "UPDATE game SET seed = 'luckier'")
         home.resolve("caves")
-        export = export_of(home)
+        export = home.json("export", "caves")
         with self.assertRaisesRegex(verifier.Unfair, "turn 1: promise"):
             verifier.check_export(export)
         result = pbem("verify", "-", stdin=json.dumps(export), status=1)
@@ -125,6 +120,7 @@ class Verify(unittest.TestCase):
     def test_a_game_and_its_export_pass_from_the_start_to_the_end(self):
         home = Home(self)
         home.pbem("new", "caves", "--rules", "ug", "--turns", 1)
+        tamper(home, f"UPDATE game SET seed = '{'5eed' * 16}'")  # fixed, though not by --seed
         steps = [("add", "caves", name, f"{name}@example.test") for name in ("Bear", "Wolf")]
         for step in steps + [("start", "caves"), ("resolve", "caves", 0), ("resolve", "caves", 1)]:
             home.pbem(*step)
@@ -155,7 +151,7 @@ class Verify(unittest.TestCase):
 
     def test_every_games_mail_passes_both_verifiers_and_fits_a_narrow_screen(self):
         home = Home(self)
-        for rules in sorted(path.parent.name for path in ROOT.glob("engine/*/rules.c")):
+        for rules in all_rules():
             with self.subTest(rules):
                 player = home.player("Bear", f"{rules}@example.test")
                 home.pbem("new", rules, "--rules", rules, "--seed", "every", "--turns", 2)
@@ -185,7 +181,7 @@ class Verify(unittest.TestCase):
         self.assertFalse(json.loads(result.stdout)["ok"])
 
     def test_a_value_changed_to_a_fraction_or_a_huge_number_fails_in_its_turn(self):
-        export = export_of(play_ug(self, resolved=3)[0])
+        export = play_ug(self, resolved=3)[0].json("export", "caves")
         record = export["records"][1]
         tribe = record["after"]["tribes"][0]
         for tribe["food"] in (tribe["food"] + 0.5, 10 ** 12):
@@ -197,10 +193,10 @@ class Verify(unittest.TestCase):
         welcome = last_report(play_ug(self, resolved=0)[1][0])
         report = last_report(play_ug(self, seed="luckier", resolved=1)[1][0])
         result = pbem("verify", *save_mails(self, [welcome, report]), status=1)
-        self.assertRegex(result.stderr, "turn 0 .* the text of .*0.eml promises")
+        self.assertRegex(result.stderr, r"turn 0 .* the text of .*/1\.eml promises")
 
     def test_text_from_a_record_never_reaches_the_terminal_raw(self):
-        record = export_of(play_ug(self, resolved=2)[0])["records"][1]
+        record = play_ug(self, resolved=2)[0].json("export", "caves")["records"][1]
         odd = "\x1b[2J\x9b\u202e"
         record.update(game=odd, actions=[{"action": odd, "text": odd}])
         record["hash"] = verifier.hash_of(record)
@@ -272,7 +268,3 @@ class Moderation(unittest.TestCase):
         home, _ = play_ug(self, resolved=2)
         tamper(home, "UPDATE game SET state = json_set(state, '$.tribes[1].melee', 99)")
         self.assertIn("tribes[1].melee is 99", home.pbem("verify", "caves", status=1).stderr)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -2,14 +2,12 @@
 
 import datetime
 import math
-import os
-import resource
 import subprocess
 import threading
 import time
 import unittest
 
-from support import HANG_UP, PBEM, Home
+from support import HANG_UP, Home
 from support.provider import Provider
 
 ACCOUNT_REFUSALS = [
@@ -233,12 +231,11 @@ class Readdressing(BadDay):
         self.provider.on("^RCPT", lambda: (sitting.set(), freed.wait(300), None)[-1], times=1)
         self.bear.reply("PASS")
         self.home.configure("outbox", timeout=300)
-        with subprocess.Popen([PBEM, "run"], env={**os.environ, **self.home.environment()}):
+        with self.home.start("run"):
             self.assertTrue(sitting.wait(120))
             self.wolf.reply("RAID Elk")
-            with subprocess.Popen([PBEM, "readdress", "caves", "Wolf", "wolf2@example.test"],
-                                  env={**os.environ, **self.home.environment()},
-                                  stdout=subprocess.PIPE) as command:
+            with self.home.start("readdress", "caves", "Wolf", "wolf2@example.test",
+                                 stdout=subprocess.PIPE) as command:
                 said = command.stdout.readline()
                 freed.set()
         self.assertIn(b"is now played from", said)
@@ -313,10 +310,7 @@ class Disk(BadDay):
         self.provider.mend()
         reported_by_failures = []
         for size in range(32_000, 2_000_000, 8_200):
-            run = subprocess.run(
-                [PBEM, "run"], env={**os.environ, **self.home.environment()}, capture_output=True,
-                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)))
-            if run.returncode == 0:
+            if self.home.pbem("run", room=size, status=None).status == 0:
                 break
             reported_by_failures = self.reported()
         self.assertEqual(self.reported(), ["bear", "elk", "wolf"])

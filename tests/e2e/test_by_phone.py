@@ -4,7 +4,7 @@ import re
 import unittest
 from pathlib import Path
 
-from support.home import Home, pbem
+from support import Home, pbem
 
 # These need the host's files, its terminal or a run of their own. RESOLVE has a mail word.
 SHELL_ONLY = {"init", "doctor", "run", "resolve", "backup", "restore", "export", "chronicle",

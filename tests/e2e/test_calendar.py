@@ -2,7 +2,7 @@
 
 import unittest
 
-from support.home import Home
+from support import Home
 
 
 class CalendarCase(unittest.TestCase):

@@ -4,16 +4,10 @@ import os
 import shutil
 import subprocess
 
-from support import temporary_folder
+from support import PBEM, temporary_folder
 from support.beacon import FairHome
 from support.club import ClubCase
-from support.home import PBEM
-
-
-def put_back(home, backup):
-    for stale in home.path.glob("pbem.db*"):
-        stale.unlink()
-    shutil.copy(backup, home.path / "pbem.db")
+from support.evidence import save_evidence
 
 
 class Moving(ClubCase):
@@ -99,13 +93,10 @@ class Locks(ClubCase):
         self.assertEqual(record["beacon"]["round"], self.round)
         self.assertEqual(record["orders"][0], ["SKILLS 0 1 2"])
         self.assertEqual(self.status("caves")["players"][1]["status"], "away")
-        folder = temporary_folder(self)
-        for number, mail in enumerate(self.bear.all_mail()):
-            (folder / f"{number}.eml").write_bytes(mail.raw)
-        self.home.pbem("verify", *folder.iterdir())
+        self.home.pbem("verify", *save_evidence(self, self.bear))
 
     def test_a_backup_from_before_the_lock_is_held_until_it_has_that_lock(self):
-        put_back(self.home, self.backup)
+        self.home.put_database(self.backup)
         self.assertIn("old backup", self.home.pbem("run", status=65).stderr)
         self.assertIn("which is locked", self.home.pbem("restore").stdout)
         self.home.roll()
@@ -124,7 +115,7 @@ class Locks(ClubCase):
         self.home.pbem("new", "slip", "--rules", "ug", "--seed", "test")
         self.home.pbem("delete", "slip")
         self.home.pbem("run")
-        put_back(self.home, locked)
+        self.home.put_database(locked)
         self.home.roll()
         self.assert_played_once()
 
@@ -143,7 +134,7 @@ class Deleting(ClubCase):
         backup = temporary_folder(self) / "backup.db"
         self.home.pbem("backup", backup)
         self.home.resolve("caves")
-        put_back(self.home, backup)
+        self.home.put_database(backup)
         self.assertIn("old backup", self.home.pbem("run", status=65).stderr)
 
 

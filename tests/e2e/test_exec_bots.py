@@ -124,7 +124,3 @@ class ExecBots(unittest.TestCase):
         self.assertIn("no CR", error(self.program("", first_line=f"#!{sys.executable}\r")))
         (self.folder / "bot").chmod(0o600)
         self.assertIn("chmod +x", error(f"exec:{self.folder}/bot"))
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -279,7 +279,3 @@ class Doctor(unittest.TestCase):
         for url in "file:///tmp/rounds", "127.0.0.1", "http://me:secret@127.0.0.1":
             home.configure("beacon", url=url)
             self.assertRegex(home.pbem("status", status=78).stderr, "pbem.ini:.*https://")
-
-
-if __name__ == "__main__":
-    unittest.main()

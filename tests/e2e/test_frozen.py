@@ -53,7 +53,3 @@ class Frozen(unittest.TestCase):
                 pbem("verify", export)
                 if "simulation" in game:
                     self.check_simulation(game, folder)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -7,7 +7,8 @@ import re
 import unittest
 import urllib.parse
 
-from support import Home, Rig, pbem, temporary_folder
+from support import Home, Rig, pbem
+from support.evidence import save_evidence
 
 HOSTS_OWN = {"READY", "HELP", "PASS", "ODDS"}
 
@@ -37,11 +38,8 @@ class Games(unittest.TestCase):
                 self.fail("".join(player.all_mail()[-1].text for player in players))
 
         home.pbem("verify", "game")
-        saved = temporary_folder(self)
         mails = players[0].all_mail()
-        for number, mail in enumerate(mails):
-            (saved / f"{number}.eml").write_bytes(mail.raw)
-        pbem("verify", *saved.iterdir())
+        pbem("verify", *save_evidence(self, *(mail.raw for mail in mails)))
         records = [json.loads(content) for mail in mails
                    for name, content in mail.attachments.items() if name.endswith(".json")]
         self.assertIn("game_seed", records[-1])

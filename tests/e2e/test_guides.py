@@ -29,6 +29,7 @@ class Guides(unittest.TestCase):
         environment = {**os.environ, "HOME": user, "XDG_DATA_HOME": "", "PBEM_HOME": "",
                        "PATH": f"{user}:{os.environ['PATH']}", "PBEM_NOW": "2027-01-04T12:00:00Z"}
         script = "".join(block for block in examples(page, "sh") if "pbem " in block)
+        script = script.replace("pbem new ", "pbem new --seed guide ")
         done = subprocess.run(["sh", "-exc", f"pbem init\n{script}\npbem verify caves"], cwd=user,
                               env=environment, capture_output=True, text=True)
         self.assertEqual(done.returncode, 0, done.stderr)

@@ -2,14 +2,12 @@
 
 import base64
 import email
-import gzip
 import quopri
 import subprocess
 import unittest
 import urllib.parse
-from pathlib import Path
 
-from support import Home
+from support import GOLDEN, Home
 
 LETTER = "the quagga sleeps at noon"
 CHAT = "my zebu has measles"
@@ -193,10 +191,7 @@ class Forgetting(Club):
         self.assertEqual(traces(self.home, self.bear.address), set())
 
     def test_from_the_released_database(self):
-        for stale in self.home.path.glob("pbem.db*"):
-            stale.unlink()
-        old = Path(__file__).resolve().parents[1] / "golden" / "home-1.db.gz"
-        (self.home.path / "pbem.db").write_bytes(gzip.decompress(old.read_bytes()))
+        self.home.put_database(GOLDEN / "home-1.db.gz")
         self.home.pbem("forget", self.wolf.address)
         self.assertEqual(traces(self.home, self.wolf.address), set())
         for game in "ug", "ubonga", "ancients", "spug":

@@ -35,7 +35,7 @@ class Joining(ByMail):
         self.assertIn("J. M. Hope", self.ask(newcomer, "", subject="RULES caves").words)
 
     def test_a_game_starts_itself_when_full(self):
-        self.home.pbem("new", "caves", "--rules", "ug", "--players", 3)
+        self.home.pbem("new", "caves", "--rules", "ug", "--players", 3, "--seed", "test")
         self.home.pbem("add", "caves", "Rock", "--bot", "sensible")
         bear, wolf = self.home.player("Bear"), self.home.player("Wolf")
         self.ask(wolf, "JOIN caves Never Confirmed")
@@ -51,7 +51,7 @@ class Joining(ByMail):
         self.assertIn("no free seat", self.ask(self.home.player("Late"), "JOIN caves Late").words)
 
     def test_a_joiners_newest_mail_can_be_replied_to_a_week_later(self):
-        self.home.pbem("new", "caves", "--rules", "ug", "--players", 2)
+        self.home.pbem("new", "caves", "--rules", "ug", "--players", 2, "--seed", "test")
         self.home.pbem("add", "caves", "Wolf", "wolf@example.test")
         bear = self.home.player("Bear")
         self.ask(bear, "Join me in wishing it luck!", subject="JOIN caves Bear")
@@ -62,7 +62,7 @@ class Joining(ByMail):
         self.assertEqual(self.home.orders("caves", bear), ["SKILLS 3 0 0"])
 
     def test_a_letter_goes_to_the_name_typed(self):
-        self.home.pbem("new", "caves", "--rules", "ug")
+        self.home.pbem("new", "caves", "--rules", "ug", "--seed", "test")
         players = [self.home.player(name) for name in ("Wolf", "Island", "Theo", "Bear")]
         for name, player in zip(["Wolf", "Wolf Island", "Theo", "Bear"], players):
             self.home.pbem("add", "caves", name, player.address)

@@ -1,17 +1,15 @@
 """The manual pages and the bash completion say what the program says."""
 
-import os
 import re
 import subprocess
 import unittest
 from pathlib import Path
 
-PROGRAM = os.path.abspath(os.environ.get("PBEM", "build/pbem"))
+from support import PBEM, pbem
 
 
 def help_text(*command):
-    return subprocess.run([PROGRAM, *command, "--help"], text=True, capture_output=True,
-                          check=True).stdout
+    return pbem(*command, "--help").stdout
 
 
 def commands():
@@ -54,8 +52,7 @@ class Manual(unittest.TestCase):
 
     def test_help_lists_the_bots_that_a_game_has(self):
         listed = re.search(r"(?m)^  ug: .*\n    bots: (.*)", help_text("simulate"))[1]
-        refusal = subprocess.run([PROGRAM, "simulate", "--rules", "ug", "--bot", "nobody"],
-                                 text=True, capture_output=True).stderr
+        refusal = pbem("simulate", "--rules", "ug", "--bot", "nobody", status=64).stderr
         offered = refusal.split("choose ")[1].strip()
         self.assertEqual(listed, offered.replace(" or ", ", "))
 
@@ -66,7 +63,7 @@ class Completion(unittest.TestCase):
                     COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
                     _pbem "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
                     echo "${COMPREPLY[@]}" """
-        return subprocess.run(["bash", "-c", script, "bash", PROGRAM, *words], text=True,
+        return subprocess.run(["bash", "-c", script, "bash", PBEM, *words], text=True,
                               capture_output=True, check=True).stdout.split()
 
     def test_commands(self):

@@ -1,10 +1,8 @@
 """One member across games: their address, time zone and absence."""
 
-import gzip
 import unittest
-from pathlib import Path
 
-from support import Home
+from support import GOLDEN, Home
 
 
 class Club(unittest.TestCase):
@@ -51,10 +49,7 @@ class Members(Club):
         self.assertNotIn("family+ann@example.test", self.members())
 
     def test_the_released_database_gets_its_members(self):
-        for stale in self.home.path.glob("pbem.db*"):
-            stale.unlink()
-        old = Path(__file__).resolve().parents[1] / "golden" / "home-1.db.gz"
-        (self.home.path / "pbem.db").write_bytes(gzip.decompress(old.read_bytes()))
+        self.home.put_database(GOLDEN / "home-1.db.gz")
         with self.home.database() as database:
             database.execute("UPDATE seat SET zone = 'Asia/Tokyo' WHERE id = 1")
         members = self.members()

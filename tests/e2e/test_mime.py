@@ -11,7 +11,7 @@ class Mime(unittest.TestCase):
     def test_every_mail_of_a_turn_is_read_without_a_defect(self):
         home = Home(self)
         bear = home.player("Bär", "bear@example.org")
-        home.pbem("new", "caves", "--rules", "ug")
+        home.pbem("new", "caves", "--rules", "ug", "--seed", "test")
         home.pbem("add", "caves", bear.name, bear.address)
         home.pbem("add", "caves", "Волк", "wolf@example.org")
         home.pbem("start", "caves")

@@ -3,7 +3,7 @@
 import shutil
 import unittest
 
-from support import Home
+from support import Home, temporary_folder
 
 
 class Moderation(unittest.TestCase):
@@ -177,10 +177,10 @@ class Moderation(unittest.TestCase):
         self.bear.reply("RAID Wolf")
         self.home.resolve("caves")
         report = [mail for mail in self.bear.all_mail() if mail.kind == "report"][-1]
-        elsewhere = Home(self)
-        for stale in elsewhere.path.glob("pbem.db*"):
-            stale.unlink()
-        self.home.pbem("backup", elsewhere.path / "pbem.db")
+        elsewhere = Home(self, secret=None)
+        backup = temporary_folder(self) / "backup.db"
+        self.home.pbem("backup", backup)
+        elsewhere.put_database(backup)
         shutil.copytree(self.home.path / "inbox", elsewhere.path / "inbox", dirs_exist_ok=True)
         elsewhere.pbem("run")
         self.assertEqual(elsewhere.sent_mail(), [])
@@ -191,18 +191,13 @@ class Moderation(unittest.TestCase):
 
 class Correcting(unittest.TestCase):
     def test_a_correction_that_would_let_a_finished_game_go_on_is_refused(self):
-        for seed in range(100):
-            home = Home(self)
-            home.start_game("caves", "Bear", "Wolf", seed=str(seed),
-                            flags=["--option", "sudden_death=yes"])
-            home.resolve("caves")
-            if home.json("status", "caves")["state"] == "running":
-                home.pbem("orders", "caves", "Bear", "--set", "-", stdin="RAID Wolf")
-                home.resolve("caves")
-                before = home.json("export", "caves")
-                if "game_seed" in before["records"][-1]:
-                    result = home.pbem("correct", "caves", "Bear", "-", stdin="CLEAR", status=None)
-                    if result.status:
-                        break
+        home = Home(self)
+        home.start_game("caves", "Bear", "Wolf", seed="0", flags=["--option", "sudden_death=yes"])
+        home.resolve("caves")
+        home.pbem("orders", "caves", "Bear", "--set", "-", stdin="RAID Wolf")
+        home.resolve("caves")
+        before = home.json("export", "caves")
+        self.assertIn("game_seed", before["records"][-1])
+        result = home.pbem("correct", "caves", "Bear", "-", stdin="CLEAR", status=65)
         self.assertIn("its seed is out", result.stderr)
         self.assertEqual(home.json("export", "caves"), before)

@@ -9,11 +9,9 @@ Subjects of its held notes. Those that are there are never made again. For a new
 import gzip
 import sys
 import unittest
-from pathlib import Path
 
-from support import Home
+from support import GOLDEN, Home
 
-GOLDEN = Path(__file__).resolve().parents[1] / "golden"
 ORDERS = {"ug": "BIRTHS melee", "ubonga": "SENTRY 2", "ancients": "CHARGE ALL", "spug": "HIVE ON"}
 
 
@@ -41,15 +39,9 @@ def make_fixture(number):
 
 
 class Homes(unittest.TestCase):
-    def restore(self, fixture):
-        home = Home(self)
-        for stale in home.path.glob("pbem.db*"):
-            stale.unlink()
-        (home.path / "pbem.db").write_bytes(gzip.decompress(fixture.read_bytes()))
-        return home
-
     def check(self, fixture):
-        home = self.restore(fixture)
+        home = Home(self)
+        home.put_database(fixture)
         games = [game["name"] for game in home.json("status")["games"]]
         self.assertGreaterEqual(len(games), 4)
         self.assertEqual(len(home.json("mail")["mail"]), 2 * len(games))

@@ -1,5 +1,6 @@
 """Players ask each other for more time, or for an end."""
 
+from support.beacon import Relay
 from support.club import ClubCase
 
 DUE = "2027-01-10T18:00:00Z"
@@ -55,7 +56,7 @@ class Proposals(ClubCase):
         self.home.pbem("verify", "caves")
 
     def test_they_can_end_a_fair_game_too(self):
-        self.home.configure("beacon", url="http://127.0.0.1:9")
+        self.home.configure("beacon", url=Relay(self).url)
         ann, bob = self.home.start_game("hills", "Ann", "Bob", flags=["--fair"])
         self.reply(ann, "PROPOSE END")
         self.reply(bob, "CONFIRM")

@@ -119,7 +119,3 @@ class Simulate(unittest.TestCase):
         subprocess.run([PBEM, *self.UG, "--games", "5", "--jobs", "1"], check=True,
                        stdout=subprocess.DEVNULL, stderr=terminal)
         self.assertIn(b"1 of 5 games", os.read(screen, 4096))
-
-
-if __name__ == "__main__":
-    unittest.main()

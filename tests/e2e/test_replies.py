@@ -3,6 +3,7 @@
 import unittest
 
 from support import Home
+from support.games import all_rules
 
 
 class Table(unittest.TestCase):
@@ -165,7 +166,7 @@ class Strays(Table):
 
 class Untouched(unittest.TestCase):
     def test_our_own_lines_in_a_quote_are_never_named(self):
-        for rules in "ug", "ubonga", "ancients", "spug":
+        for rules in all_rules():
             home = Home(self)
             bear, _ = home.start_game("caves", "Bear", "Wolf", rules=rules)
             home.resolve("caves")

@@ -1,10 +1,10 @@
 """An old backup is noticed, and no turn is played twice unless the moderator says so."""
 
-import shutil
 import unittest
 
 from support import Home, temporary_folder
 from support.beacon import FairHome
+from support.evidence import save_evidence
 
 
 class OldBackup(unittest.TestCase):
@@ -24,22 +24,17 @@ class OldBackup(unittest.TestCase):
         self.elk.reply("RAID Bear", to=asking)
         self.home.pbem("run")
 
-    def copy_back(self, pattern="pbem.db*"):
+    def copy_back(self):
         self.history = self.home.json("export", "caves")
         self.sent = len(self.home.sent_mail())
-        for stale in self.home.path.glob(pattern):
-            stale.unlink()
-        shutil.copy(self.backup, self.home.path / "pbem.db")
+        self.home.put_database(self.backup)
 
     def sent_since(self):
         return [mail.kind for mail in self.home.sent_mail()[self.sent:]]
 
     def saved_reports(self):
-        reports = [mail for mail in self.wolf.all_mail() if mail.kind == "report"]
-        paths = [self.folder / f"{number}.eml" for number in range(len(reports))]
-        for path, report in zip(paths, reports):
-            path.write_bytes(report.raw)
-        return paths
+        reports = [mail.raw for mail in self.wolf.all_mail() if mail.kind == "report"]
+        return save_evidence(self, *reports)
 
     def assert_held(self):
         for _ in range(2):
@@ -52,7 +47,8 @@ class OldBackup(unittest.TestCase):
 
     def test_a_reply_in_the_mailbox_gives_it_away(self):
         self.wolf.reply("RAID Elk")
-        self.copy_back("pbem.[dr]*")
+        self.copy_back()
+        (self.home.path / "pbem.reached").unlink()
         self.assert_held()
 
     def test_the_home_gives_it_away_though_nobody_has_replied(self):

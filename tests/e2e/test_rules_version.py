@@ -36,7 +36,3 @@ class RulesVersion(unittest.TestCase):
         self.assertEqual((saved["version"], len(saved["history"])), (1, 2))
         refused = home.pbem(*play, "--rules-version", 2, stdin="", status=64)
         self.assertIn("another --rules-version", refused.stderr)
-
-
-if __name__ == "__main__":
-    unittest.main()

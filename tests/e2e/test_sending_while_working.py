@@ -1,13 +1,12 @@
 """With many games due, the first reports leave while the other turns are being played."""
 
-import os
 import re
 import signal
 import subprocess
 import threading
 import unittest
 
-from support import PBEM, Home, temporary_folder
+from support import Home, temporary_folder
 from support.follower import PATIENCE, await_true
 from support.provider import Provider
 
@@ -25,11 +24,8 @@ class ManyGames(unittest.TestCase):
         self.addresses = sorted(player.address for players in seated for player in players)
         self.home.wait_for_deadline(GAMES[0])
 
-    def start_run(self, *before):
-        # LeakSanitizer can't work in a process that is being traced.
-        environment = {**os.environ, **self.home.environment()}
-        run = subprocess.Popen([*before, PBEM, "run"], env={
-            **environment, **({"ASAN_OPTIONS": "detect_leaks=0"} if before else {})})
+    def start_run(self, *strace):
+        run = self.home.start("run", strace=strace)
         self.addCleanup(run.wait)
         self.addCleanup(run.kill)
         return run
@@ -50,7 +46,7 @@ class ManyGames(unittest.TestCase):
 
     def test_the_first_reports_leave_beside_the_run_once_their_turns_are_on_disk(self):
         trace = temporary_folder(self) / "trace"
-        run = self.start_run("strace", "-fyqq", "-s9000", "-o", trace, "-e",
+        run = self.start_run("-fy", "-s9000", "-o", trace, "-e",
                              "trace=pwrite64,fdatasync,fsync,?rename,?renameat,?renameat2")
         self.assertEqual(run.wait(PATIENCE), 0)
         calls = re.findall(r"^(\d+) +(\w+)\((.*)", trace.read_text(), re.MULTILINE)
@@ -72,9 +68,8 @@ class ManyGames(unittest.TestCase):
                 "SELECT game.name, seat.name, recipient FROM outgoing JOIN game ON game.id ="
                 " outgoing.game JOIN seat ON seat.id = seat WHERE kind = 'report'"
                 " ORDER BY outgoing.id LIMIT 1 OFFSET 9")
-        readdress = subprocess.Popen([PBEM, "readdress", game, player, "new@example.test"],
-                                     env={**os.environ, **self.home.environment()},
-                                     stdout=subprocess.DEVNULL)
+        readdress = self.home.start("readdress", game, player, "new@example.test",
+                                    stdout=subprocess.DEVNULL)
         await_true(lambda: "new@example.test" in self.home.pbem("status", game).stdout)
         stalled.set()
         self.assertEqual((run.wait(PATIENCE), readdress.wait(PATIENCE)), (0, 0))

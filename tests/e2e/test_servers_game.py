@@ -3,7 +3,8 @@
 import json
 import unittest
 
-from support import Home, Rig, pbem, temporary_folder
+from support import Home, Rig, pbem
+from support.evidence import save_evidence
 
 TURNS = 4
 
@@ -34,8 +35,6 @@ class WholeGame(unittest.TestCase):
 
         self.assertEqual(home.json("status", "caves")["state"], "finished")
         home.pbem("verify", "caves")
-        saved = temporary_folder(self)
-        for number, report in enumerate(reports[players[0]][1:]):
-            self.assertEqual([part.defects for part in report.message.walk() if part.defects], [])
-            (saved / f"{number}.eml").write_bytes(report.raw)
-        pbem("verify", *sorted(saved.iterdir()))
+        kept = reports[players[0]][1:]
+        self.assertFalse(any(part.defects for report in kept for part in report.message.walk()))
+        pbem("verify", *save_evidence(self, *(report.raw for report in kept)))

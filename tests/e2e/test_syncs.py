@@ -2,10 +2,9 @@
 
 import os
 import re
-import subprocess
 import unittest
 
-from support import PBEM, Home, temporary_folder
+from support import Home, temporary_folder
 
 CALLS = "pwrite64,write,fsync,fdatasync,?rename,?renameat,?renameat2"
 
@@ -18,11 +17,8 @@ class Syncs(unittest.TestCase):
         bear.reply("SKILLS 3 0 0")
         home.wait_for_deadline("caves")
         trace = temporary_folder(self) / "trace"
-        # LeakSanitizer can't work in a process that is being traced.
-        subprocess.run(["strace", "-fyqq", "-s9000", "-e", f"trace={CALLS}", "-o", trace,
-                        PBEM, "run"],
-                       env={**os.environ, **home.environment(), "ASAN_OPTIONS": "detect_leaks=0"},
-                       check=True)
+        run = home.start("run", strace=["-fy", "-s9000", "-e", f"trace={CALLS}", "-o", trace])
+        self.assertEqual(run.wait(), 0)
         self.steps = []
         for line in trace.read_text().splitlines():
             if found := re.match(r"\d+ +(\w+)\(\d+<(.*?)>", line):

@@ -41,7 +41,7 @@ class Trust(unittest.TestCase):
         self.assertEqual(self.run_and_get_orders(), ["RAID Elk"])
 
     def test_keys_differ_by_player_turn_and_host(self):
-        twin = Home(self)
+        twin = Home(self, secret=None)
         bear, _, _ = twin.start_game("caves", "Bear", "Wolf", "Elk")
         mails = [self.welcome, self.report, self.wolf.all_mail()[0], bear.next_mail()]
         self.assertEqual(len({key_of(mail) for mail in mails}), 4)
@@ -190,7 +190,7 @@ class Text(unittest.TestCase):
         home = Home(self)
         names = ["<i>O'Tusk</i> & co", "{{you}}; DROP %s"]
         first, second = home.player("First"), home.player("Second")
-        home.pbem("new", "caves", "--rules", "ug")
+        home.pbem("new", "caves", "--rules", "ug", "--seed", "test")
         for name, player in zip(names, (first, second)):
             home.pbem("add", "caves", name, player.address)
         home.pbem("start", "caves")

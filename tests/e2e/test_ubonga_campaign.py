@@ -32,7 +32,3 @@ class UbongaCampaign(unittest.TestCase):
         self.assertIn("Week 1: your decision", said)
         self.assertIn("| ANSWER ", said[said.index("A sensible player would order"):][:200])
         self.assertIn("The governor's dispatch", said)
-
-
-if __name__ == "__main__":
-    unittest.main()

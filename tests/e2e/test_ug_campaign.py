@@ -45,7 +45,3 @@ class UgCampaign(unittest.TestCase):
         self.assertEqual(headlines[:3], ["The tribes move into the valley",
                                          "Bear beats Wolf in open battle",
                                          "Treachery! Bear turns on Wolf"])
-
-
-if __name__ == "__main__":
-    unittest.main()

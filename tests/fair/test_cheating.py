@@ -250,7 +250,3 @@ class PlainGame(Table):
         self.assertIn("RAID Wolf is missing", warning)
         self.home.resolve("caves")
         self.assertEqual(findings(self, self.bear)["warnings"], [])
-
-
-if __name__ == "__main__":
-    unittest.main()

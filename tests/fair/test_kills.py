@@ -3,10 +3,9 @@
 import os
 import shutil
 import signal
-import subprocess
 import unittest
 
-from support import PBEM, temporary_folder
+from support import temporary_folder
 from support.beacon import NOTICE, FairHome, time_of
 from support.evidence import attached, findings, latest
 
@@ -32,13 +31,11 @@ class Kills(unittest.TestCase):
                 shutil.rmtree(self.home.path)
                 shutil.copytree(saved, self.home.path)
                 self.home.now = now
-                # LeakSanitizer can't work in a process that is being traced.
-                run = subprocess.run(
-                    ["strace", "-qq", "-o", os.devnull, "-e", f"trace=?{call}",
-                     "-e", f"inject=?{call}:signal=KILL:when={count}", PBEM, "run"],
-                    env={**os.environ, **self.home.environment(), "ASAN_OPTIONS": "detect_leaks=0"})
-                if run.returncode != -signal.SIGKILL:
-                    self.assertEqual(run.returncode, 0)
+                status = self.home.start("run", strace=[
+                    "-o", os.devnull, "-e", f"trace=?{call}",
+                    "-e", f"inject=?{call}:signal=KILL:when={count}"]).wait()
+                if status != -signal.SIGKILL:
+                    self.assertEqual(status, 0)
                     break
                 kills += 1
                 yield
@@ -76,7 +73,3 @@ class Kills(unittest.TestCase):
         for _ in self.killed_runs():
             self.home.pbem("run")
             self.assertEqual(len(self.home.json("verify", "caves")["superseded"]), 1)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -30,7 +30,3 @@ class Waiting(unittest.TestCase):
         home.relay.answer = None
         self.assertIn("round 43", home.pbem("run", status=75).stderr)
         self.assertEqual([home.turn(game) for game in ("peaks", "hills")], [1, 0])
-
-
-if __name__ == "__main__":
-    unittest.main()

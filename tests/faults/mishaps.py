@@ -2,7 +2,6 @@
 
 import datetime
 import math
-import shutil
 
 from season import GAME
 from support import HANG_UP
@@ -108,9 +107,7 @@ def restore(season):
     if not season.backup or season.clock_error or "inbox" in season.faults or \
             not all(record["hash"].encode() in mailed for record in records):
         return
-    for stale in season.home.path.glob("pbem.db*"):
-        stale.unlink()
-    shutil.copy(season.backup, season.home.path / "pbem.db")
+    season.home.put_database(season.backup)
     season.backup = None
     if (before := season.records()) != records:
         result = season.pbem("run")

@@ -4,13 +4,10 @@ import collections
 import dataclasses
 import datetime
 import hashlib
-import os
 import random
 import re
-import resource
-import subprocess
 
-from support import PBEM, Home, Player, Result, temporary_folder
+from support import Home, Player, temporary_folder
 from support.provider import Provider
 
 GAME = "caves"
@@ -35,9 +32,7 @@ class Season:
     def __init__(self, test, seed):
         self.random = random.Random(seed)
         self.seed = seed
-        self.home = Home(test)
-        with self.home.database() as database:  # so that every key and mail is the same each time
-            database.execute("UPDATE fact SET value = ? WHERE name = 'secret'", [f"{seed:064}"])
+        self.home = Home(test, secret=seed)
         self.folder = temporary_folder(test)
         self.provider = Provider(test, self.home)
         self.now = self.home.now
@@ -68,15 +63,7 @@ class Season:
         self.home.now = self.now + self.clock_error
 
     def pbem(self, *arguments, room=None):
-        def limit():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
-
-        if room is None:
-            result = self.home.pbem(*arguments, status=None)
-        else:
-            done = subprocess.run([PBEM, *arguments], capture_output=True, text=True,
-                                  env={**os.environ, **self.home.environment()}, preexec_fn=limit)
-            result = Result(done.returncode, done.stdout, done.stderr)
+        result = self.home.pbem(*arguments, status=None, room=room)
         self.note(f"pbem {arguments[0]}: {result.status} {result.stderr.strip()[:150]}")
         self._note_arrivals()
         return result

@@ -1,11 +1,19 @@
 """`pbem run --follow` answers mail as it comes, whatever happens to its connection."""
 
+import contextlib
 import fcntl
 import shutil
 import unittest
 
 from support import Home, ImapProxy, Rig
 from support.follower import Follower, await_true
+
+
+def takes(lock):
+    with contextlib.suppress(BlockingIOError):
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        return True
+    return False
 
 
 class Following(unittest.TestCase):
@@ -38,7 +46,7 @@ class Maildir(Following):
         self.start()
         Follower(self, self.home)
         with open(self.home.path / "pbem.lock") as lock, self.home.database() as database:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            await_true(lambda: takes(lock))  # the first run may not quite have ended
             database.execute("BEGIN EXCLUSIVE")
         self.home.resolve("caves")
         self.assert_answered("RAID Wolf")

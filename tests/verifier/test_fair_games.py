@@ -1,7 +1,5 @@
 """Fair games on the page, whose signatures @noble/curves checks."""
 
-import unittest
-
 from page import PageTest
 from support.beacon import ROUNDS, FairHome, as_delivered
 from support.evidence import attached, findings, latest, resign, save_evidence
@@ -51,7 +49,3 @@ class FairGames(PageTest):
             record["beacon"]["signature"] = signature
             self.assert_agrees("Something is wrong", resign(self.home, "record", record))
             self.assertIn("not the beacon's", self.texts(".fault")[0])
-
-
-if __name__ == "__main__":
-    unittest.main()

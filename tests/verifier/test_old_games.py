@@ -1,7 +1,6 @@
 """The page says of every golden and frozen game, and of altered ones, what `pbem verify` says."""
 
 import json
-import unittest
 from pathlib import Path
 
 from page import PageTest
@@ -59,7 +58,3 @@ class OldGames(PageTest):
                     said = pbem("verify", "--json", "game.json", cwd=folder, status=1).stdout
                     self.assertEqual(self.check(folder / "game.json"), "Something is wrong")
                     self.assertEqual(self.texts(".fault"), [json.loads(said)["error"]])
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -1,7 +1,6 @@
 """The page itself: saved mails, hostile text, and how it looks."""
 
 import json
-import unittest
 
 from page import PageTest
 from support import Home, temporary_folder
@@ -72,7 +71,3 @@ class Page(PageTest):
         policy = self.browser.evaluate("document.querySelector('meta[http-equiv]').content")
         self.assertRegex(policy, "^default-src 'none';")
         self.assertEqual(self.texts("[src], [href]"), [])
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -14,12 +14,12 @@ Everything is cleared away when its test ends. Nothing has a fixed port or path,
 listens beyond loopback.
 """
 
-from .home import PBEM, Home, Result, pbem, temporary_folder
+from .home import GOLDEN, PBEM, Home, pbem, temporary_folder
 from .player import Mail, Player
 from .rig import Rig
 from .scripted import HANG_UP, STALL, ImapProxy, SmtpServer
 
 __all__ = [
-    "HANG_UP", "PBEM", "STALL", "Home", "ImapProxy", "Mail", "Player", "Result", "Rig",
+    "GOLDEN", "HANG_UP", "PBEM", "STALL", "Home", "ImapProxy", "Mail", "Player", "Rig",
     "SmtpServer", "pbem", "temporary_folder",
 ]

@@ -1,10 +1,6 @@
 """`pbem run --follow`, beside a test."""
 
-import os
-import subprocess
 import time
-
-from .home import PBEM
 
 # Less than the five minutes after which the follower runs for no reason at all.
 PATIENCE = 200
@@ -25,12 +21,9 @@ class Follower:
 
     def __init__(self, test, home, real_clock=False):
         self._log = home.path.parent / "follower.log"
-        environment = {**os.environ, **home.environment()}
-        if real_clock:
-            del environment["PBEM_NOW"]
         with open(self._log, "w") as log:
-            self.process = subprocess.Popen([PBEM, "run", "--follow", "--verbose"], env=environment,
-                                            stdout=log, stderr=log)
+            self.process = home.start("run", "--follow", "--verbose", stdout=log, stderr=log,
+                                      env={"PBEM_NOW": ""} if real_clock else {})
         test.addCleanup(self.stop)
         await_true(self.runs)
 

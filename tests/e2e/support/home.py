@@ -3,9 +3,11 @@
 import contextlib
 import dataclasses
 import datetime
+import gzip
 import json
 import os
 import re
+import resource
 import shutil
 import sqlite3
 import subprocess
@@ -17,6 +19,7 @@ from .player import Mail, MaildirPost, Player, ServerPost
 
 ROOT = Path(__file__).resolve().parents[3]
 PBEM = Path(os.environ.get("PBEM", ROOT / "build" / "pbem")).resolve()
+GOLDEN = ROOT / "tests" / "golden"
 PATIENCE = 300  # seconds; only a broken test waits so long
 SANITIZER_REPORT = re.compile(r"(ERROR|WARNING|SUMMARY): \w+Sanitizer|:\d+: runtime error: ")
 
@@ -34,14 +37,19 @@ def temporary_folder(test):
     return folder
 
 
-def pbem(*arguments, status=0, stdin="", env=None, cwd=None):
+def pbem(*arguments, status=0, stdin="", env=None, cwd=None, room=None):
     """Runs the program with no home, unless `env` names one.
 
     The test fails on a sanitizer's report, and on any exit status but `status` (None allows all).
+    With `room`, no file can grow past so many bytes, as if the disk were full.
     """
+    def fill_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
     environment = {**os.environ, "PBEM_HOME": "/nonexistent", **(env or {})}
     done = subprocess.run([PBEM, *map(str, arguments)], input=stdin, env=environment, cwd=cwd,
-                          capture_output=True, encoding="utf-8", timeout=PATIENCE)
+                          capture_output=True, encoding="utf-8", timeout=PATIENCE,
+                          preexec_fn=None if room is None else fill_disk)
     if status not in (None, done.returncode) or SANITIZER_REPORT.search(done.stderr):
         raise AssertionError(f"pbem {' '.join(map(str, arguments))} gave exit status "
                              f"{done.returncode}, for {status}:\n{done.stdout}{done.stderr}")
@@ -51,15 +59,20 @@ def pbem(*arguments, status=0, stdin="", env=None, cwd=None):
 class Home:
     """A home after `pbem init`, whose mail goes by Maildir or, given a rig, by IMAP and SMTP.
 
-    Its clock stands at `now`, a Monday noon, until the test moves it.
+    Its clock stands at `now`, a Monday noon, until the test moves it. Its reply keys and tokens
+    are the same each time, unless `secret` is None.
     """
 
     address = "game@example.test"
 
-    def __init__(self, test, rig=None):
+    def __init__(self, test, rig=None, secret=0):
         self.path = temporary_folder(test) / "home"
         self.now = datetime.datetime(2027, 1, 4, 12, 0, tzinfo=datetime.timezone.utc)
         self.pbem("init")
+        if secret is not None:
+            with self.database() as database:
+                database.execute("UPDATE fact SET value = ? WHERE name = 'secret'",
+                                 [f"{secret:064}"])
         if rig:
             self._post = ServerPost(rig)
             inbox, outbox = rig.account("imaps", self.address), rig.account("smtps", self.address)
@@ -86,6 +99,14 @@ class Home:
     def pbem(self, *arguments, env=None, **options):
         """Runs the program in this home. The options are those of the function `pbem`."""
         return pbem(*arguments, env={**self.environment(), **(env or {})}, **options)
+
+    def start(self, *arguments, strace=(), env=None, **options):
+        """Starts the program in this home, under strace if given its flags. Returns the Popen."""
+        environment = {**os.environ, **self.environment(), **(env or {})}
+        if strace:
+            environment["ASAN_OPTIONS"] = "detect_leaks=0"  # which can't work while traced
+        tracer = ["strace", "-qq", *strace] if strace else []
+        return subprocess.Popen([*tracer, PBEM, *arguments], env=environment, **options)
 
     def json(self, *arguments, **options):
         return json.loads(self.pbem(*arguments, "--json", **options).stdout)
@@ -125,6 +146,15 @@ class Home:
     def database(self):
         """pbem.db, for a `with` block, to set up what no command can. Each statement commits."""
         return contextlib.closing(sqlite3.connect(self.path / "pbem.db", isolation_level=None))
+
+    def put_database(self, file):
+        """Copies a database over pbem.db by hand, without `pbem restore`. It may be gzipped."""
+        content = file.read_bytes()
+        for stale in self.path.glob("pbem.db*"):
+            stale.unlink()
+        (self.path / "pbem.db").touch(0o600)
+        (self.path / "pbem.db").write_bytes(
+            gzip.decompress(content) if file.suffix == ".gz" else content)
 
     def sent_mail(self):
         """All the mail in the Maildir outbox, oldest first."""

@@ -3,10 +3,13 @@
 import email
 import email.policy
 import email.utils
+import itertools
 import re
 from email.message import EmailMessage
 
 from . import maildir
+
+_drafts = itertools.count(1)
 
 
 class Mail:
@@ -144,7 +147,7 @@ class Player:
         draft["To"] = self._host_address
         draft["Subject"] = subject
         draft["Date"] = email.utils.formatdate()
-        draft["Message-ID"] = email.utils.make_msgid(domain="example.test")
+        draft["Message-ID"] = f"<draft.{next(_drafts):06}@example.test>"
         draft.set_content(text)
         return draft
 
