@@ -8,7 +8,3 @@ bench:
 	@$(MAKE) -s $(SUBMAKE) all $(BUILD)/tests/bench/hash_dice
 	@PBEM='$(abspath $(BUILD)/pbem)' PYTHONPATH=tests/e2e $(PYTHON) tests/bench/run.py \
 		$(if $(SCALE),--scale $(SCALE)) $(ROWS)
-
-$(BUILD)/tests/bench/hash_dice: $(BUILD)/objects/tests/bench/hash_dice.o
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) $(ALL_LDFLAGS) -o $@ $^ $(LDLIBS)

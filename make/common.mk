@@ -3,6 +3,7 @@
 # Debian's own Python is the one that sees Debian's Python packages.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+ALL_RULES = $(sort $(patsubst engine/%/rules.c,%,$(wildcard engine/*/rules.c)))
 
 # Flags for a make within make, which uses every core unless -j was given. A target that installs
 # packages builds in one, since pkg-config is asked when the Makefile is read.

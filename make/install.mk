@@ -63,4 +63,4 @@ deb: all verifier
 test-packaging:
 	$(call packages,install,build run test deb node wasm)
 	@$(MAKE) -s $(SUBMAKE) all
-	@$(RUN_TESTS) $(call chosen,$(wildcard tests/packaging/test_*.py))
+	@$(call run_suite,packaging)

@@ -2,12 +2,6 @@
 
 .PHONY: mustache-spec test-browser
 
-$(BUILD)/tests/mustache/spec: $(BUILD)/objects/tests/mustache/spec.o $(BUILD)/libpbem.a
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) $(ALL_LDFLAGS) -o $@ $^ $(LDLIBS)
-
--include $(BUILD)/objects/tests/mustache/spec.d
-
 ## mustache-spec: hold the renderer to the Mustache specification's cases in SPEC=DIR
 # The specification's optional modules, whose names start with ~, are left out.
 mustache-spec: $(BUILD)/tests/mustache/spec
@@ -18,4 +12,4 @@ mustache-spec: $(BUILD)/tests/mustache/spec
 test-browser:
 	$(call packages,install,build run test browser)
 	@$(MAKE) -s $(SUBMAKE) all
-	@PYTHONPATH=tests/e2e $(RUN_TESTS) $(wildcard tests/browser/test_*.py)
+	@$(call run_suite,browser)

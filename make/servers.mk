@@ -13,5 +13,5 @@ $(SERVERS)/unpacked: make/unpack make/packages.txt
 test-servers: $(SERVERS)/unpacked
 	$(call packages,install,build run test)
 	@$(MAKE) -s $(SUBMAKE) all
-	@$(if $(filter 0,$(shell id -u)),,sudo) env PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=tests/e2e \
-		SERVERS='$(abspath $(SERVERS))' $(RUN_TESTS) $(call chosen,$(wildcard tests/servers/test_*.py))
+	@$(if $(filter 0,$(shell id -u)),,sudo) env PYTHONDONTWRITEBYTECODE=1 \
+		SERVERS='$(abspath $(SERVERS))' $(call run_suite,servers)

@@ -32,8 +32,7 @@ verifier:
 test-verifier: verifier
 	$(call packages,install,run test browser)
 	@$(MAKE) -s $(SUBMAKE) all
-	@VERIFIER='$(abspath $(BUILD)/verify.html)' PYTHONPATH=tests/e2e:tests/browser \
-		$(RUN_TESTS) $(call chosen,$(wildcard tests/verifier/test_*.py))
+	@VERIFIER='$(abspath $(BUILD)/verify.html)' $(call run_suite,verifier)
 
 $(LIBRARY_SOURCES)/libsodium:
 	sh make/sources $(LIBRARY_SOURCES) $(WASM_LIBRARIES)
@@ -75,15 +74,9 @@ $(NODE_MODULES)/.package-lock.json: verifier/package.json verifier/package-lock.
 	cd $(VERIFIER_BUILD) && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	@touch $@
 
-$(BUILD)/tests/bls/judge: $(BUILD)/objects/tests/bls/judge.o $(BUILD)/libpbem.a
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) $(ALL_LDFLAGS) -o $@ $^ $(LDLIBS)
-
--include $(BUILD)/objects/tests/bls/judge.d
-
 ## test-bls: hold the check of BLS signatures to @noble/curves, on good and bad ones
 test-bls:
 	$(call packages,install,build test node)
 	@$(MAKE) -s $(SUBMAKE) $(BUILD)/tests/bls/judge $(NODE_MODULES)/.package-lock.json
 	@JUDGE='$(abspath $(BUILD)/tests/bls/judge)' NODE_PATH='$(abspath $(NODE_MODULES))' \
-		$(RUN_TESTS) tests/bls/test_noble.py
+		$(call run_suite,bls)

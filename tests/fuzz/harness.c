@@ -1,5 +1,5 @@
-/* libFuzzer's entry points. If FUZZ_FOLDER is set, the seeds and the dictionary are written there
- * before libFuzzer looks for them. */
+/* libFuzzer's entry points. If FUZZ_FOLDER is set, the seeds, a list of them and the dictionary are
+ * written there before libFuzzer looks for them. */
 #include "tests/fuzz/harness.h"
 
 #include <stdio.h>
@@ -64,11 +64,15 @@ static void write_seeds(const Seeds *seeds, const char *folder)
     const char *corpus = path_from(arena, folder, "corpus");
     bool worked = folder_make(arena, corpus, &error) &&
                   file_write(arena, path_from(arena, folder, "words"), dictionary(seeds), &error);
+    Text list = text_new(arena);
     EACH (const Bytes, input, seeds->inputs) {
         Hash name = hash_bytes(*input);
         const char *path = path_from(arena, corpus, name.hex);
         worked = worked && (file_exists(path) || file_write(arena, path, *input, &error));
+        text_addf(&list, "%s%s", input == seeds->inputs.items ? "" : ",", path);
     }
+    worked =
+        worked && file_write(arena, path_from(arena, folder, "seeds"), text_bytes(&list), &error);
     must(worked, "%s", error.message);
 }
 
