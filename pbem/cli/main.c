@@ -1,10 +1,10 @@
 /* Reads the command line, runs one command, and turns its error into a line and an exit code. */
-#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "pbem/cli/frame/shell.h"
 #include "pbem/cli/help.h"
@@ -158,6 +158,16 @@ static bool obey(CommandLine *line, Error *error)
     return call_read_options(&line->call, error) && command->run(&line->call, error);
 }
 
+/* A pipe's reader may leave when it has had enough, as `head` does. */
+static bool check_output(Error *error)
+{
+    struct stat status;
+    return !ferror(stdout) ||
+           (fstat(STDOUT_FILENO, &status) == 0 &&
+            (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode))) ||
+           FAIL(error, ERROR_TRY_LATER, "cannot write all of the output; is its disk full?");
+}
+
 int main(int count, char **words)
 {
     /* A peer that hangs up, or a file that may not grow, is an error to report, not a death. */
@@ -170,8 +180,8 @@ int main(int count, char **words)
                         .call = {.arena = arena, .venue = &shell_venue, .home = usual_home(arena)}};
     Error error;
     bool worked = read_words(&line, &error) && obey(&line, &error);
-    if (fflush(stdout) != 0 && errno != EPIPE && worked)
-        worked = FAIL(&error, ERROR_TRY_LATER, "cannot write the output: %s", strerror(errno));
+    fflush(stdout);
+    worked = worked && check_output(&error);
     if (!worked)
         host_warn("%s", error.message);
     arena_free(arena);
