@@ -93,15 +93,16 @@ static bool send_latest_report(Match *match, const SeatRow *seat, Handover kind,
 
 bool handover_give(Match *match, SeatRow *seat, const char *address, Handover kind, Error *error)
 {
-    bool same_person = kind != HANDOVER_REPLACEMENT;
+    bool had_person = seat->role == ROLE_PERSON;
+    bool same_person = had_person && kind != HANDOVER_REPLACEMENT;
     address = address_in_ascii(match->arena, address);
 
     /* Handing a seat to its own address is the way to end a key that has leaked. */
-    bool is_elsewhere = !string_equal_any_case(seat->address, address);
+    bool is_elsewhere = !had_person || !string_equal_any_case(seat->address, address);
     if (is_elsewhere && !seating_check_address(match, address, error))
         return false;
     bool is_newcomer = is_elsewhere && !same_person;
-    if (is_newcomer && seat->role == ROLE_PERSON && match->row->phase == PHASE_RUNNING)
+    if (is_newcomer && had_person && match->row->phase == PHASE_RUNNING)
         admission_tell_unseated(match, seat, "has given your seat to someone else");
     if (is_newcomer) {
         drop_proposals(match);
@@ -122,7 +123,7 @@ bool handover_give(Match *match, SeatRow *seat, const char *address, Handover ki
     const char *text = string_format(
         match->arena, same_person ? "%s has a new address." : "%s has a new player.", seat->name);
     match_note_action(match, same_person ? "readdress" : "replace", text, NULL);
-    if (match->row->phase == PHASE_OPEN)
+    if (!match->game.state)
         return true;
     if (match->row->pause == PAUSE_DESERTED)
         pace_unpause(match);

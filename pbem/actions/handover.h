@@ -11,7 +11,7 @@ typedef enum {
 } Handover;
 
 /* Gives the seat to an address. Its old keys and aliases end, and its unsent mail goes there only
- * if it is the same person. */
+ * if it is the same person. Whoever takes a bot's seat, or a vacant one, is a replacement. */
 bool handover_give(Match *match, SeatRow *seat, const char *address, Handover kind, Error *error);
 
 /* Takes the seat's person out of the game. A game that has nobody left pauses itself. */

@@ -43,7 +43,8 @@ bool round_start_game(Match *match, Error *error)
     const Rules *rules = match->game.rules;
     const char *name = match->row->name;
     if (match->row->phase != PHASE_OPEN)
-        return FAIL(error, ERROR_DATA, "%s has already started", name);
+        return FAIL(error, ERROR_DATA, "%s %s", name,
+                    match->row->phase == PHASE_FINISHED ? "is finished" : "has already started");
     while (rules->bots_fill_seats && match->seats.count < rules->fewest_seats) {
         if (!seating_add_bot(match, NULL, "sensible", error))
             return false;

@@ -21,8 +21,10 @@ static SeatRow *add_seat(Match *match, SeatRow seat, Error *error)
 {
     const GameRow *row = match->row;
     if (row->phase != PHASE_OPEN) {
-        error_set(error, ERROR_DATA, "%s has started; `pbem replace` gives a seat to someone new",
-                  row->name);
+        error_set(error, ERROR_DATA, "%s %s", row->name,
+                  row->phase == PHASE_FINISHED
+                      ? "is finished"
+                      : "has started; `pbem replace` gives a seat to someone new");
         return NULL;
     }
     if (match->seats.count >= match_most_seats(match)) {

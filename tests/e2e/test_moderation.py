@@ -71,6 +71,14 @@ class Moderation(unittest.TestCase):
         self.assertNotIn("GIVE Owl 3/4", self.home.player("Fox").next_mail().text)
         self.expect_trace("replace", "Bear has a new player")
 
+    def test_a_seat_without_a_player_needs_a_real_address_and_gets_a_new_player(self):
+        self.home.pbem("remove", "caves", "Elk")
+        for command in "replace", "readdress":
+            self.assertIn("not a mail address",
+                          self.home.pbem(command, "caves", "Elk", "", status=65).stderr)
+        self.home.pbem("readdress", "caves", "Elk", "fox@example.test")
+        self.expect_trace("replace", "Elk has a new player.")
+
     def test_entered_orders_are_all_or_nothing(self):
         path = self.home.path / "orders.txt"
         path.write_text("RAID Wolf\nGIVE Nobody 1\n")
