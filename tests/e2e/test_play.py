@@ -50,6 +50,14 @@ class Play(unittest.TestCase):
         self.assertIn("Turn 2 of 12>", self.play("", "--seed", "one").stdout)
         self.assertIn("Set-up>", self.play("", "--seed", "two", "--new").stdout)
 
+    def test_flags_are_read_against_the_saved_game(self):
+        self.play("AUTO 2\n", "--players", 6, "--seat", 5, "--option", "start=3", "--option",
+                  "sudden_death=yes")
+        for flags in ["--seat", 5], ["--option", "start=3"]:
+            self.assertIn("Turn 2 of 12>", self.play("", *flags).stdout)
+        for flags in ["--seat", 6], ["--option", "start=2"]:
+            self.assertIn(f"another {flags[0]}", self.play("", *flags, status=64).stderr)
+
     def test_a_damaged_file_is_refused_and_kept(self):
         self.play("AUTO 2\n")
         good = json.loads(self.save.read_text())

@@ -44,13 +44,15 @@ static const char *const *name_seats(const Call *call, int own_seat)
     return names;
 }
 
+/* The game keeps what the flags do not name. */
 static bool read_settings(const Call *call, Practice *practice, Error *error)
 {
     Game *game = &practice->game;
     if (!call_game(call, game, error))
         return false;
     const Rules *rules = game->rules;
-    game->seats = clamp(USUAL_SEATS, rules->fewest_seats, rules->most_seats);
+    game->seats =
+        clamp(game->seats ? game->seats : USUAL_SEATS, rules->fewest_seats, rules->most_seats);
     int seat = 1;
     if (!call_flag_number(call, "players", rules->fewest_seats, rules->most_seats, &game->seats,
                           error) ||
@@ -68,22 +70,18 @@ static bool read_settings(const Call *call, Practice *practice, Error *error)
     return practice->bot != NULL;
 }
 
-/* Only the settings that were given must match the saved game. They are read by its version of the
- * rules, unless another is asked for. */
+/* Only the settings that were given must match the saved game. */
 static bool check_same_game(const Call *call, const Practice *saved, const char *path, Error *error)
 {
-    Call versioned = *call;
-    GivenFlag version = {"rules-version", string_format(call->arena, "%d", saved->game.version)};
-    if (!call_flag(call, version.name))
-        PUSH(call->arena, versioned.flags, version);
     Practice *asked = NEW(call->arena, Practice);
-    if (!read_settings(&versioned, asked, error))
+    asked->game = saved->game;
+    if (!read_settings(call, asked, error))
         return FAIL_IN(error, "the game saved in %s (--new replaces it)", path);
 
     const Json *saved_settings = practice_settings(call->arena, saved);
     JSON_EACH (setting, practice_settings(call->arena, asked)) {
         const char *key = json_key(setting);
-        const char *flag = string_equal(key, "version") ? version.name : key;
+        const char *flag = string_equal(key, "version") ? "rules-version" : key;
         if (call_flag(call, flag) &&
             json_difference(call->arena, setting, json_get(saved_settings, key)))
             return FAIL(error, ERROR_USAGE,
@@ -110,21 +108,19 @@ static bool find_save_path(const Call *call, const Rules *rules, const char **pa
 
 static bool begin_or_resume(const Call *call, Screen *screen, Error *error)
 {
-    Practice *asked = NEW(call->arena, Practice);
-    asked->arena = call->arena;
-    if (!read_settings(call, asked, error) ||
-        !find_save_path(call, asked->game.rules, &screen->save_path, error))
+    Practice *practice = screen->practice = NEW(call->arena, Practice);
+    if (!call_game(call, &practice->game, error) ||
+        !find_save_path(call, practice->game.rules, &screen->save_path, error))
         return false;
     screen->is_resumed = !call_flag(call, "new") && file_exists(screen->save_path);
-    if (screen->is_resumed) {
-        screen->practice = NEW(call->arena, Practice);
-        return practice_load(screen->practice, call->arena, screen->save_path, error) &&
-               check_same_game(call, screen->practice, screen->save_path, error);
-    }
-    if (!game_configure(call->arena, &asked->game, error))
+    if (screen->is_resumed)
+        return practice_load(practice, call->arena, screen->save_path, error) &&
+               check_same_game(call, practice, screen->save_path, error);
+    if (!read_settings(call, practice, error) ||
+        !game_configure(call->arena, &practice->game, error))
         return false;
-    practice_begin(asked);
-    screen->practice = asked;
+    practice->arena = call->arena;
+    practice_begin(practice);
     return true;
 }
 

@@ -34,5 +34,5 @@ Json *practice_settings(Arena *arena, const Practice *practice);
 /* Fails with ERROR_TRY_LATER. */
 bool practice_save(const Practice *practice, Arena *arena, const char *path, Error *error);
 
-/* Fills a zeroed practice by playing the saved turns again. Fails with ERROR_DATA. */
+/* Fills a practice that has not begun, by playing the saved turns again. Fails with ERROR_DATA. */
 bool practice_load(Practice *practice, Arena *arena, const char *path, Error *error);
