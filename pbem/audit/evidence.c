@@ -14,6 +14,8 @@
 int evidence_json_offset(Bytes start)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    if (string_starts(start.data, "\xFF\xFE") || string_starts(start.data, "\xFE\xFF"))
+        return 0; /* UTF-16, which is no mail, and which the JSON parser refuses by name */
     size_t offset = string_starts(start.data, byte_order_mark) ? strlen(byte_order_mark) : 0;
     const char *first = start.data + offset;
     while (is_space(*first))

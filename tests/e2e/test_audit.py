@@ -208,6 +208,9 @@ class Verify(unittest.TestCase):
     def test_what_is_no_record_is_bad_data(self):
         for path in save(self, empty="", cut='{"format": 1, "ga', deep="[" * 100000, text="Hello"):
             self.assertIn(str(path), pbem("verify", path, status=65).stderr)
+        [wide] = save(self, wide="")
+        wide.write_text('{"format": 1}', encoding="utf-16")
+        self.assertIn("not UTF-8", pbem("verify", wide, status=65).stderr)
         self.assertIn("turn-9.json", pbem("verify", "turn-9.json", status=65).stderr)
         for command in "verify", "export":
             self.assertIn("nowhere", Home(self).pbem(command, "nowhere", status=65).stderr)

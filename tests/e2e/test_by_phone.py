@@ -133,6 +133,9 @@ class AsTyped(PhoneCase):
                           ("Old Rock", None)])
         self.assertEqual(game["state"], "running")
 
+    def test_a_command_s_own_words_may_be_in_capitals(self):
+        self.assertIn("Mails to try again: 0", self.do("OUTBOX RETRY ALL").words)
+
     def test_an_announcement_is_text_and_never_a_command(self):
         bear, _ = self.home.start_game("caves", "Bear", "Wolf")
         bear.new_mail()

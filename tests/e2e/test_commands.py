@@ -1,14 +1,16 @@
 """The command line: help, the demo, and mistakes that must change nothing."""
 
 import json
+import os
 import re
 import sqlite3
 import stat
+import subprocess
 import unittest
 from contextlib import closing
 from pathlib import Path
 
-from support import Home, pbem, temporary_folder
+from support import PBEM, Home, pbem, temporary_folder
 
 
 class Commands(unittest.TestCase):
@@ -72,6 +74,7 @@ class Commands(unittest.TestCase):
             (["start", "caves"], 65, "at least 2 players"),
             (["orders", "caves", "Wolf"], 65, "it has Bear"),
             (["pause", "caves"], 65, "has not started"),
+            (["mail", "--save", "first.eml"], 64, "needs the ID"),
             (["resolve", "caves", "next"], 64, "TURN"),
         ]:
             with self.subTest(arguments):
@@ -79,6 +82,31 @@ class Commands(unittest.TestCase):
                 self.assertIn(words, result.stderr)
                 self.assertEqual(result.stderr.count("\n"), 1)
         self.assertEqual((home.json("status"), home.json("log")), before)
+
+    def test_output_that_cannot_be_written_is_an_error_unless_its_reader_has_left(self):
+        home = Home(self)
+        home.start_game("river", "Bear", "Wolf", rules="ubonga")
+        home.resolve("river")
+        home.resolve("river")
+        reader, writer = os.pipe()
+        os.close(reader)
+        with open("/dev/full", "wb") as full, open(writer, "wb") as unread:
+            for command in ["export", "river"], ["status"], ["report", "river", "--resend"]:
+                for output, status in (full, 75), (unread, 0):
+                    done = subprocess.run([PBEM, *command], stdout=output, stderr=subprocess.PIPE,
+                                          env={**os.environ, **home.environment()})
+                    self.assertEqual((done.returncode, b"cannot write" in done.stderr),
+                                     (status, status != 0), command)
+
+    def test_a_game_that_was_called_off_is_said_to_be_finished(self):
+        home = Home(self)
+        home.pbem("new", "caves", "--rules", "ug", "--seed", "test")
+        home.pbem("add", "caves", "Bear", "bear@example.test")
+        home.pbem("end", "caves")
+        for command in ["start", "caves"], ["add", "caves", "Wolf", "wolf@example.test"]:
+            self.assertIn("caves is finished", home.pbem(*command, status=65).stderr)
+        home.pbem("readdress", "caves", "Bear", "bear@example.net")
+        self.assertEqual(home.json("members")["members"][0]["address"], "bear@example.net")
 
     def test_a_database_from_a_newer_version_is_refused_untouched(self):
         home = Home(self)

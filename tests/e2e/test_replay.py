@@ -46,6 +46,16 @@ class Replay(unittest.TestCase):
         result = self.home.pbem("replay", "caves", 1, "--player", "Yak", status=64)
         self.assertIn("Bear, Wolf or Elk", result.stderr)
 
+    def test_a_player_is_named_as_in_orders(self):
+        self.home.pbem("new", "river", "--rules", "ug", "--seed", "test")
+        self.home.pbem("add", "river", "Zoë", "zoe@example.test")
+        self.home.pbem("add", "river", "Tin", "--bot", "idle")
+        self.home.pbem("start", "river")
+        self.home.resolve("river")
+        tried = self.home.json("replay", "river", 0, "--player", "zoe", "--try",
+                               "Zoe: SKILLS 0 1 2")
+        self.assertEqual(tried["orders"], [["SKILLS 0 1 2"], []])
+
     def test_other_orders_meet_the_same_luck_and_change_nothing(self):
         before = self.home.pbem("export", "caves").stdout, len(self.home.sent_mail())
         flags = "--try", "Bear: CANCEL RAID", "--try", "Elk: raid wolf"

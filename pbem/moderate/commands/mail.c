@@ -89,6 +89,8 @@ static bool show(Sitting *sitting, Error *error)
 
 static bool run(Call *call, Error *error)
 {
+    if (call_flag(call, "save") && call->arguments.count == 0)
+        return FAIL(error, ERROR_USAGE, "--save needs the ID of a mail, from `pbem mail`");
     return sitting_look(call, ON_THE_HOME, call->arguments.count ? show : list, error);
 }
 

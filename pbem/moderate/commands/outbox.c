@@ -31,9 +31,9 @@ static bool change(Sitting *sitting, Error *error)
 {
     const Call *call = sitting->call;
     Host *host = sitting->host;
-    bool retry = string_equal(call->arguments.items[0], "retry");
+    bool retry = string_equal_any_case(call->arguments.items[0], "retry");
     const char *which = call->arguments.count > 1 ? call->arguments.items[1] : "all";
-    bool all = string_equal(which, "all");
+    bool all = string_equal_any_case(which, "all");
     int id = 0;
     if (!all && !string_to_int(which, 1, INT_MAX, &id))
         return FAIL(error, ERROR_USAGE, "ID must be a number from `pbem outbox`, or all");
@@ -60,9 +60,10 @@ static bool change(Sitting *sitting, Error *error)
 static bool run(Call *call, Error *error)
 {
     const char *verb = call->arguments.count ? call->arguments.items[0] : "list";
-    if (string_equal(verb, "list"))
+    if (string_equal_any_case(verb, "list"))
         return sitting_look(call, ON_THE_HOME, list, error);
-    if (string_equal(verb, "retry") || (string_equal(verb, "drop") && call->arguments.count == 2))
+    if (string_equal_any_case(verb, "retry") ||
+        (string_equal_any_case(verb, "drop") && call->arguments.count == 2))
         return sitting_change(call, ON_THE_HOME, change, error);
     return FAIL(error, ERROR_USAGE,
                 "outbox takes nothing, retry [ID] or drop ID; see `pbem outbox --help`");
