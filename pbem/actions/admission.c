@@ -1,6 +1,7 @@
 #include "pbem/actions/admission.h"
 
 #include "pbem/actions/seating.h"
+#include "pbem/notify/notices.h"
 #include "pbem/notify/offers.h"
 #include "pbem/store/guests.h"
 #include "pbem/store/meters.h"
@@ -105,7 +106,8 @@ void admission_call_standbys(const Match *match, const SeatRow *seat, const char
     }
 }
 
-void admission_tell(const Match *match, const char *address, const char *subject, const char *text)
+static void send_parting(const Match *match, const char *address, const char *subject,
+                         const char *text)
 {
     Mailing mailing = {.kind = "parting",
                        .priority = PRIORITY_NOTICE,
@@ -117,12 +119,16 @@ void admission_tell(const Match *match, const char *address, const char *subject
     mailing_queue(match->host, match->arena, &mailing);
 }
 
-void admission_tell_unseated(const Match *match, const SeatRow *seat, const char *did)
+void admission_tell_declined(const Match *match, const char *address)
 {
-    admission_tell(
-        match, seat->address, "you no longer have a seat",
-        string_format(match->arena,
-                      "The moderator %s, so you no longer play %s in %s, and this is its "
-                      "last mail to you. Thank you for playing.",
-                      did, seat->name, match->row->name));
+    send_parting(match, address, "no seat this time", notice_words(match, "declined", NULL));
+}
+
+void admission_tell_unseated(const Match *match, const SeatRow *seat, bool replaced)
+{
+    Json *data = json_object(match->arena);
+    json_put_string(data, "player", seat->name);
+    json_put_bool(data, "replaced", replaced);
+    send_parting(match, seat->address, "you no longer have a seat",
+                 notice_words(match, "unseated", data));
 }

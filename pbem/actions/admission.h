@@ -18,8 +18,7 @@ const char *admission_take_application(const Match *match, const char **address,
 /* Offers a vacant seat to all who stand by and could take it, but for the one who has left it. */
 void admission_call_standbys(const Match *match, const SeatRow *seat, const char *leaver);
 
-/* Tells someone who has no seat in the game, or has one no longer, in whole sentences. */
-void admission_tell(const Match *match, const char *address, const char *subject, const char *text);
+void admission_tell_declined(const Match *match, const char *address);
 
-/* Tells a seat's person that the moderator `did` something, such as "has taken you out". */
-void admission_tell_unseated(const Match *match, const SeatRow *seat, const char *did);
+/* Tells a seat's person that the moderator has taken it from them. */
+void admission_tell_unseated(const Match *match, const SeatRow *seat, bool replaced);

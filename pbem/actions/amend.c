@@ -49,39 +49,38 @@ static const char *time_or_none(Arena *arena, int seconds)
     return seconds ? duration_words(arena, seconds) : "none";
 }
 
-/* What has changed that a player would notice, in whole sentences; or "". */
-static const char *news_for_players(const Match *match, const GameRow *before)
+/* Those that a player would notice. */
+static Json *changes(const Match *match, const GameRow *before)
 {
     Arena *arena = match->arena;
     const GameRow *row = match->row;
-    Text news = text_new(arena);
-    if (keeps_other_times(row, before))
-        text_addf(&news, " The schedule is now %s (%s).", row->schedule, row->zone);
+    Json *data = json_object(arena);
+    if (keeps_other_times(row, before)) {
+        json_put_string(data, "schedule", row->schedule);
+        json_put_string(data, "timezone", row->zone);
+    }
     if (row->remind != before->remind)
-        text_addf(&news, " Notice of each deadline: %s.", time_or_none(arena, row->remind));
+        json_put_string(data, "remind", time_or_none(arena, row->remind));
     if (row->grace != before->grace)
-        text_addf(&news, " Grace after a deadline: %s.", time_or_none(arena, row->grace));
-    if (row->misses != before->misses && row->misses)
-        text_addf(&news, " A bot stands in after %d missed turn%s.", row->misses,
-                  row->misses == 1 ? "" : "s");
-    else if (row->misses != before->misses)
-        text_add(&news, " No bot stands in for missed turns.");
-    return news.data;
+        json_put_string(data, "grace", time_or_none(arena, row->grace));
+    if (row->misses != before->misses) {
+        json_put_bool(data, "new_misses", true);
+        json_put_int(data, "misses", row->misses);
+    }
+    return data;
 }
 
 bool amend_game(Match *match, const GameRow *before, Error *error)
 {
-    static const char text[] = "The moderator changed the game's settings.";
-    match_note_action(match, "set", text, NULL);
+    match_note_action(match, "set", "The moderator changed the game's settings.", NULL);
     if (match->row->phase == PHASE_OPEN)
         return check_seats(match, error) && round_start_if_full(match, error);
     if (!match_require_unlocked(match, error))
         return false;
     if (keeps_other_times(match->row, before))
         pace_set_deadline(match, amended_deadline(match, before));
-    const char *news = news_for_players(match, before);
-    if (*news)
-        notify_players(match, NULL, "a change of settings",
-                       string_format(match->arena, "%s%s", text, news));
+    Json *news = changes(match, before);
+    if (json_count(news) > 0)
+        notify_players(match, NULL, "a change of settings", notice_words(match, "amended", news));
     return true;
 }

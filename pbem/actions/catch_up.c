@@ -12,17 +12,6 @@
 #include "pbem/store/records.h"
 #include "pbem/system/signing.h"
 
-static const char notice[] =
-    "The host was restored from a backup, and has caught up from the reports that it had mailed. "
-    "Every turn stands as it was played; here is the last report again. Your mail for the open "
-    "turn is read again, so you may get a second receipt. Nothing is carried over from mail for "
-    "earlier turns.";
-
-static const char locked_notice[] =
-    "The host was restored from a backup, and has caught up from its mail. The open turn was "
-    "locked, and is played with the orders in that lock, whatever a later receipt says. Here is "
-    "the last report again.";
-
 static const char *hash_of(const Json *record)
 {
     return json_get_string(record, "hash", "");
@@ -198,7 +187,7 @@ bool catch_up(Match *match, RecordPile pile, int *taken, Error *error)
     if (*taken == 0)
         return true;
     if (is_level_with_mail(match) &&
-        !setback_end(match, match_is_locked(match) ? locked_notice : notice, error))
+        !setback_end(match, match_is_locked(match) ? "caught_up_to_lock" : "caught_up", error))
         return false;
     match_save(match);
     return archive_audit_game(match->host, match->arena, row, &(Evidence){0}, &(Chain){0}, error);

@@ -80,9 +80,7 @@ static bool send_latest_report(Match *match, const SeatRow *seat, Handover kind,
     if (!report_recall(match, REPORT_LATEST, &telling, error))
         return false;
     telling.for_newcomer = is_newcomer;
-    telling.notice = string_format(
-        match->arena, "From now on %s is played from this address. Here is how things stand.",
-        seat->name);
+    telling.notice = notice_words_with(match, "handed_over", "player", seat->name);
     Mailing mailing;
     if (!report_write(match, seat, &telling, &mailing, error))
         return false;
@@ -103,7 +101,7 @@ bool handover_give(Match *match, SeatRow *seat, const char *address, Handover ki
         return false;
     bool is_newcomer = is_elsewhere && !same_person;
     if (is_newcomer && had_person && match->row->phase == PHASE_RUNNING)
-        admission_tell_unseated(match, seat, "has given your seat to someone else");
+        admission_tell_unseated(match, seat, true);
     if (is_newcomer) {
         drop_proposals(match);
         forget_asking(match, seat, address);

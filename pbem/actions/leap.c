@@ -59,8 +59,7 @@ static bool retime_game(Host *host, Arena *arena, const char *name, Leap leap,
         return false;
     pace_set_deadline(match, patience_deadline(match, host->now));
     if (!match->row->pause && match->row->hold != HOLD_FOR_RESTORE)
-        patience_tell_asked(match, "a new deadline",
-                            "The host's clock has jumped, so this turn has a new deadline.");
+        patience_tell_asked(match, "a new deadline", notice_words(match, "clock_jumped", NULL));
     match_save(match);
     return true;
 }

@@ -66,7 +66,7 @@ void patience_tell_asked(const Match *match, const char *subject, const char *te
     }
 }
 
-static void put_deadline_back(Match *match, Moment asked, const char *why)
+static void put_deadline_back(Match *match, Moment asked, const char *notice)
 {
     GameRow *row = match->row;
 
@@ -75,10 +75,7 @@ static void put_deadline_back(Match *match, Moment asked, const char *why)
     row->deadline = patience_deadline(match, asked);
     row->reminded = false;
     if (!row->pause)
-        patience_tell_asked(match, string_format(match->arena, "turn %d waits", row->turn),
-                            string_format(match->arena,
-                                          "Turn %d of %s has a later deadline, as %s.", row->turn,
-                                          row->name, why));
+        patience_tell_asked(match, string_format(match->arena, "turn %d waits", row->turn), notice);
 }
 
 bool patience_holds(Match *match)
@@ -90,17 +87,18 @@ bool patience_holds(Match *match)
     if (unasked.count == 0)
         return row->hold == HOLD_FOR_MAIL;
 
-    const char *why =
-        string_format(match->arena, "%s's last report has not gone out yet",
+    const char *whose =
+        string_format(match->arena, "%s's",
                       string_join(match->arena, unasked.items, unasked.count, "'s, ", "'s and "));
     if (row->deadline && row->deadline <= match->host->now)
-        put_deadline_back(match, match->host->now, why);
+        put_deadline_back(match, match->host->now,
+                          notice_words_with(match, "report_unsent", "whose", whose));
     if (is_news)
-        notify_moderator(match->host, row->name,
-                         string_format(match->arena, "turn %d waits", row->turn),
-                         "Turn %d of %s was due, but %s. It waits for that, and then gives fair "
-                         "time to answer. `pbem status` shows the stuck mail.",
-                         row->turn, row->name, why);
+        notify_moderator(
+            match->host, row->name, string_format(match->arena, "turn %d waits", row->turn),
+            "Turn %d of %s was due, but %s last report has not gone out yet. It waits "
+            "for that, and then gives fair time to answer. `pbem status` shows the stuck mail.",
+            row->turn, row->name, whose);
     return true;
 }
 
@@ -127,13 +125,10 @@ void patience_give_time(Host *host, Arena *arena, const OutgoingRow *mail)
         return;
     bool is_away = match_is_away(match, seat);
     if (!is_away && patience_is_short(match, mail->sent))
-        put_deadline_back(
-            match, mail->sent,
-            string_format(arena, "the mail that asks %s for orders has only now gone", seat->name));
+        put_deadline_back(match, mail->sent,
+                          notice_words_with(match, "report_late", "player", seat->name));
     else if (row->deadline != mail->deadline && !row->pause)
-        notify_player(match, seat, "a new deadline",
-                      "Your last report was held up, and the deadline has moved since it was "
-                      "written.");
+        notify_player(match, seat, "a new deadline", notice_words(match, "report_outdated", NULL));
 
     /* What they wrote before they had it is no sign that they have done. */
     seat->ready = false;

@@ -8,6 +8,7 @@
 #include "pbem/match/archive.h"
 #include "pbem/match/journal.h"
 #include "pbem/match/sheets.h"
+#include "pbem/notify/notices.h"
 #include "pbem/notify/reports.h"
 #include "pbem/store/records.h"
 
@@ -109,10 +110,10 @@ bool redo_correct(Match *match, SeatRow *seat, TypedOrders typed, Error *error)
                                      "resolved it again with the same dice.",
                                      seat->name, match->row->turn);
     match_note_action(match, "correct", text, json_get_string(last.record, "hash", ""));
-    last.plays.notice = string_format(
-        match->arena, "%s This report takes the place of the earlier one.%s", text,
-        was_over ? ""
-                 : " Any orders that you have sent since are cleared, so please send them again.");
+    Json *data = json_object(match->arena);
+    json_put_string(data, "action", text);
+    json_put_bool(data, "was_over", was_over);
+    last.plays.notice = notice_words(match, "corrected", data);
     if (!round_play(match, &last.plays, error))
         return false;
     if (was_over && !match->game.over)
@@ -165,11 +166,6 @@ bool redo_reopen(Match *match, Error *error)
     Telling telling;
     if (!report_recall(match, REPORT_LATEST, &telling, error))
         return false;
-    telling.notice =
-        string_format(match->arena,
-                      "%s Its report no longer counts, and orders sent since are cleared. What you "
-                      "ordered for turn %d stands "
-                      "unless you change it. Here again is how things stood before it.",
-                      text, row->turn);
+    telling.notice = notice_words_with(match, "reopened", "action", text);
     return report_send_all(match, &telling, error);
 }

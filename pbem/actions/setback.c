@@ -107,8 +107,9 @@ void setback_check_file(Host *host)
     arena_free(arena);
 }
 
-bool setback_end(Match *match, const char *notice, Error *error)
+bool setback_end(Match *match, const char *notice_type, Error *error)
 {
+    const char *notice = notice_words(match, notice_type, NULL);
     GameRow *row = match->row;
     Host *host = match->host;
     row->hold = HOLD_NONE;
@@ -131,12 +132,5 @@ bool setback_accept(Match *match, Error *error)
     const GameRow *row = match->row;
     if (row->hold != HOLD_FOR_RESTORE)
         return FAIL(error, ERROR_DATA, "%s is not held after a restore", row->name);
-    return setback_end(
-        match,
-        string_format(match->arena,
-                      "The host was restored from an old backup, and the game has gone back to "
-                      "turn %d. Later reports no longer count, and their turns will be played "
-                      "again, with dice that you have seen. Here is how things stand.",
-                      row->turn),
-        error);
+    return setback_end(match, "set_back", error);
 }

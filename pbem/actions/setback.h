@@ -20,8 +20,8 @@ bool setback_note(Host *host, Arena *arena, GameRow *row, Milestone seen);
 void setback_check_file(Host *host);
 
 /* Ends the hold, gives the turn a fresh deadline, and sends everyone the latest report under a
- * notice. The caller saves the match. */
-bool setback_end(Match *match, const char *notice, Error *error);
+ * notice of that type. The caller saves the match. */
+bool setback_end(Match *match, const char *notice_type, Error *error);
 
 /* The same without catching up: the lost turns will be played again. */
 bool setback_accept(Match *match, Error *error);

@@ -14,9 +14,7 @@ static void move_deadline(Match *match, const char *dates)
     match_note_action(match, "deadline", "The deadline was moved for a holiday.", NULL);
     if (!match->row->pause)
         notify_players(match, NULL, "a holiday",
-                       string_format(match->arena,
-                                     "The club is on holiday (%s), so the deadline has moved.",
-                                     dates));
+                       notice_words_with(match, "holiday", "dates", dates));
     match_save(match);
 }
 

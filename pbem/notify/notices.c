@@ -1,7 +1,10 @@
 #include "pbem/notify/notices.h"
 
+#include <assert.h>
+
 #include "base/unicode.h"
 #include "pbem/notify/mailing.h"
+#include "pbem/render/markup.h"
 
 void notify_moderators_with(Host *host, Arena *arena, Mailing mailing)
 {
@@ -32,6 +35,33 @@ void notify_moderator(Host *host, const char *game, const char *subject, const c
         host_warn("%s", text);
     }
     arena_free(arena);
+}
+
+const char *notice_words(const Match *match, const char *type, Json *data)
+{
+    static const char book[] = "notice-story.txt";
+    Arena *arena = match->arena;
+    Templates *templates = match->host->templates;
+    assert(templates_count_phrases(templates, book, type) > 0);
+    data = data ? data : json_object(arena);
+    json_put_string(data, "game", match->row->name);
+    json_put_format(data, "turn", "%d", match->row->turn);
+    Blocks blocks =
+        markup_parse(arena, templates_render_phrase(templates, arena, book, type, 0, data));
+    Strings sentences = {0};
+    EACH (const Block, block, blocks) {
+        EACH (const Item, item, block->items)
+            PUSH(arena, sentences, item->words.text);
+    }
+    return string_join(arena, sentences.items, sentences.count, " ", " ");
+}
+
+const char *notice_words_with(const Match *match, const char *type, const char *key,
+                              const char *value)
+{
+    Json *data = json_object(match->arena);
+    json_put_string(data, key, value);
+    return notice_words(match, type, data);
 }
 
 void notify_player(const Match *match, const SeatRow *seat, const char *subject, const char *text)

@@ -15,6 +15,13 @@ void notify_moderators_with(Host *host, Arena *arena, Mailing mailing);
 void notify_moderator(Host *host, const char *game, const char *subject, const char *format, ...)
     PRINTF_LIKE(4);
 
+/* A phrase of templates/notice-story.txt, as plain words. `data` may be NULL. */
+const char *notice_words(const Match *match, const char *type, Json *data);
+
+/* The same, for a phrase that needs one value. */
+const char *notice_words_with(const Match *match, const char *type, const char *key,
+                              const char *value);
+
 /* Tells one player something, with the deadline as it now stands. */
 void notify_player(const Match *match, const SeatRow *seat, const char *subject, const char *text);
 

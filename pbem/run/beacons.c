@@ -28,11 +28,8 @@ static void tell_of_delay(Match *match)
     GameRow *row = match->row;
     row->delay_told = true;
     const char *subject = string_format(match->arena, "turn %d is delayed", row->turn);
-    const char *text = string_format(
-        match->arena,
-        "Turn %d of %s is waiting for round %d of the beacon, which the host has been unable to "
-        "fetch for an hour. Its orders and its dice will be the same whenever that comes.",
-        row->turn, row->name, row->lock_round);
+    const char *text = notice_words_with(match, "beacon_late", "round",
+                                         string_format(match->arena, "%d", row->lock_round));
     notify_players(match, NULL, subject, text);
     notify_moderator(match->host, row->name, subject, "%s `pbem doctor` tests the relay.", text);
 }

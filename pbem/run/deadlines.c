@@ -57,11 +57,8 @@ static bool wait_a_period(Match *match)
     row->waited = true;
     row->deadline = later;
     const char *subject = string_format(match->arena, "turn %d waits", row->turn);
-    const char *text =
-        string_format(match->arena,
-                      "Turn %d of %s was due, but nobody has written. It now waits until everyone "
-                      "has, or until %s at the latest.",
-                      row->turn, row->name, moment_words(match->arena, later, row->zone));
+    const char *text = notice_words_with(match, "nobody_wrote", "deadline",
+                                         moment_words(match->arena, later, row->zone));
     notify_players(match, NULL, subject, text);
     notify_moderator(match->host, row->name, subject,
                      "%s `pbem status` shows who is awaited and any stuck mail.", text);

@@ -43,6 +43,20 @@ class Overrides(unittest.TestCase):
             self.assertIn(shown, self.verify(bytes(report.message), 1).stderr)
             seed = shown
 
+    def test_one_notice_can_be_reworded_and_the_rest_stay(self):
+        self.override("notice-story.txt", "[reopened]\nTurn *{{turn}}* again!\n\nSorry.\n")
+        bear, _ = self.home.start_game("caves", "Bear", "Wolf")
+        self.home.resolve("caves")
+        for command, words in [
+            (["set", "caves", "--schedule", "wed 20:00", "--misses", 1],
+             "settings. The schedule is now wed 20:00 (UTC). A bot stands in after 1 missed turn."),
+            (["set", "caves", "--misses", 0], "settings. No bot stands in for missed turns."),
+            (["correct", "caves", "Bear", "-"], "the earlier one. Any orders that you have sent"),
+            (["reopen", "caves"], "Turn 0 again! Sorry."),
+        ]:
+            self.home.pbem(*command, stdin="PASS")
+            self.assertIn(words, bear.all_mail()[-1].words)
+
     def test_the_audit_trail_cannot_be_overridden(self):
         self.override("audit-trail.txt", "Trust me.\n")
         self.assertIn("they are fixed", self.home.pbem("doctor", status=78).stdout)

@@ -17,8 +17,7 @@ static bool approve(Sitting *sitting, Error *error)
     if (!round_start_if_full(match, error))
         return false;
     if (match->row->phase == PHASE_OPEN)
-        notify_player(match, seat, "you have a seat",
-                      "The moderator has given you a seat. A mail will come when the game starts.");
+        notify_player(match, seat, "you have a seat", notice_words(match, "approved", NULL));
     return true;
 }
 

@@ -7,8 +7,7 @@ static bool decline(Sitting *sitting, Error *error)
     const char *address = sitting->call->arguments.items[1];
     if (!admission_take_application(sitting->match, &address, error))
         return false;
-    admission_tell(sitting->match, address, "no seat this time",
-                   "The moderator could not give you a seat this time. Thank you for asking.");
+    admission_tell_declined(sitting->match, address);
     return sitting_say(sitting, "Told %s that they have no seat in %s.", address,
                        sitting->match->row->name);
 }

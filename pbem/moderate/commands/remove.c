@@ -10,7 +10,7 @@ static bool remove_player(Sitting *sitting, Error *error)
     sitting_say(sitting, "Removed %s's player from %s.", sitting->seat->name,
                 sitting->match->row->name);
     if (sitting->seat->role == ROLE_PERSON && sitting->match->row->phase == PHASE_RUNNING)
-        admission_tell_unseated(sitting->match, sitting->seat, "has taken you out of the game");
+        admission_tell_unseated(sitting->match, sitting->seat, false);
     handover_vacate(sitting->match, sitting->seat);
     return true;
 }
