@@ -2,8 +2,6 @@
  * that an omen modifies look it up for themselves. */
 #include "engine/ug/omens.h"
 
-#include <string.h>
-
 #include "base/numbers.h"
 #include "engine/ug/losses.h"
 
@@ -30,70 +28,55 @@ static const struct {
     [UG_HURRICANE] = {"hurricane", "Hurricane Ug", EVERY_TRIBE},
 };
 
-/* Some of the tribes, in seat order. */
-typedef struct {
-    int seats[MOST_SEATS];
-    int count;
-} Tribes;
-
 const char *ug_omen_id(UgOmen omen)
 {
     return omens[omen].id;
 }
 
-static const char *names_of(const UgPlay *play, const Tribes *tribes)
+/* One of the tribes, each with equal chance. */
+static int draw_lot(UgPlay *play, UgSet tribes, const char *label, int number)
 {
-    const char *names[MOST_SEATS] = {0};
-    for (int i = 0; i < tribes->count; i++)
-        names[i] = play->game->names[tribes->seats[i]];
-    return string_join(play->turn->arena, names, tribes->count, ", ", " and ");
-}
+    Turn *turn = play->turn;
+    if (ug_count(tribes) == 1)
+        return ug_member(tribes, 1);
 
-/* Takes one of the tribes out, each with equal chance. */
-static int draw_lot(UgPlay *play, Tribes *tribes, const char *label, int number)
-{
-    Dice *dice = &play->turn->dice;
-    int place = 0;
-    if (tribes->count > 1) {
-        place = dice_roll(dice, tribes->count, "event/%s/%d", label, number) - 1;
-        if (play->turn->events)
-            dice_note(dice, "of %s, %s is %s", names_of(play, tribes),
-                      play->game->names[tribes->seats[place]], label);
-    }
-    int seat = tribes->seats[place];
-    tribes->count--;
-    memmove(&tribes->seats[place], &tribes->seats[place + 1],
-            sizeof(int) * (size_t)(tribes->count - place));
+    int seat =
+        ug_member(tribes, dice_roll(&turn->dice, ug_count(tribes), "event/%s/%d", label, number));
+    if (turn->events)
+        dice_note(&turn->dice, "of %s, %s is %s", ug_names(turn->arena, play->game, tribes),
+                  play->game->names[seat], label);
     return seat;
 }
 
-static Tribes largest_of(const Game *game, const Tribes *tribes)
+static UgSet tribes_with_at_least(const Game *game, int elements)
 {
-    int most = 0;
-    for (int i = 0; i < tribes->count; i++)
-        most = greater(most, ug_size(ug_tribe(game, tribes->seats[i])->band));
-    Tribes largest = {0};
-    for (int i = 0; i < tribes->count; i++) {
-        if (ug_size(ug_tribe(game, tribes->seats[i])->band) == most)
-            largest.seats[largest.count++] = tribes->seats[i];
+    UgSet tribes = 0;
+    for (int seat = 0; seat < game->seats; seat++) {
+        if (ug_size(ug_tribe(game, seat)->band) >= elements)
+            tribes = ug_with(tribes, seat);
     }
-    return largest;
+    return tribes;
 }
 
-static Tribes choose_struck(UgPlay *play, Reach reach)
+static int largest_size(const Game *game)
 {
-    Tribes tribes = {0};
-    tribes.count = ug_living(play->game, NO_SEAT, tribes.seats);
+    int most = 0;
+    for (int seat = 0; seat < game->seats; seat++)
+        most = greater(most, ug_size(ug_tribe(game, seat)->band));
+    return most;
+}
+
+static UgSet choose_struck(UgPlay *play, Reach reach)
+{
+    const Game *game = play->game;
+    UgSet tribes = tribes_with_at_least(game, reach == THE_LARGEST ? largest_size(game) : 1);
     if (reach == TWO_THIRDS) {
-        int struck = lesser(divide_up(2 * tribes.count, 3), tribes.count - 1);
-        for (int number = 1; tribes.count > struck; number++)
-            draw_lot(play, &tribes, "spared", number);
+        int struck = lesser(divide_up(2 * ug_count(tribes), 3), ug_count(tribes) - 1);
+        for (int number = 1; ug_count(tribes) > struck; number++)
+            tribes = ug_without(tribes, draw_lot(play, tribes, "spared", number));
     } else if (reach != EVERY_TRIBE) {
-        if (reach == THE_LARGEST)
-            tribes = largest_of(play->game, &tribes);
-        int chosen = draw_lot(play, &tribes, "chosen", 1);
-        ug_state(play->game)->chosen = chosen;
-        tribes = (Tribes){.seats = {chosen}, .count = 1};
+        ug_state(game)->chosen = draw_lot(play, tribes, "chosen", 1);
+        tribes = ug_with(0, ug_state(game)->chosen);
     }
     return tribes;
 }
@@ -150,24 +133,22 @@ void ug_omen(UgPlay *play)
     let_shifts_lapse(play->game);
 
     int first = dice_roll(&turn->dice, UG_DIE, "event/1");
-    if (turn->events)
-        dice_note(&turn->dice, "the first of two dice for the random event");
+    dice_note(&turn->dice, "the first of two dice for the random event");
     int second = dice_roll(&turn->dice, UG_DIE, "event/2");
     int roll = first + second;
-    if (turn->events)
-        dice_note(&turn->dice, "%d + %d = %d: %s", first, second, roll, omens[roll].title);
+    dice_note(&turn->dice, "%d + %d = %d: %s", first, second, roll, omens[roll].title);
     turn_tally(turn, "event/%d", roll);
     state->omen = (UgOmen)roll;
     state->chosen = NO_SEAT;
 
-    Tribes struck = choose_struck(play, omens[roll].reach);
+    UgSet struck = choose_struck(play, omens[roll].reach);
     Json *event = turn_event(turn, omens[roll].id, TOLD_TO_ALL, NO_SEAT);
     if (event) {
         json_put_format(event, "dice", "%d + %d = %d", first, second, roll);
-        json_put_string(event, "struck", names_of(play, &struck));
+        json_put_string(event, "struck", ug_names(turn->arena, play->game, struck));
     }
-    for (int i = 0; i < struck.count; i++)
-        strike(play, struck.seats[i]);
+    for (int place = 1; place <= ug_count(struck); place++)
+        strike(play, ug_member(struck, place));
     ug_bury(play);
 }
 

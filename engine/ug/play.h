@@ -26,6 +26,13 @@ typedef struct {
     UgAnnal headline; /* the best so far */
 } UgPlay;
 
+/* True for a living tribe that chose that venture. NO_SEAT does nothing. */
+static inline bool ug_is_doing(const UgPlay *play, int seat, UgVenture venture)
+{
+    return seat != NO_SEAT && play->plans[seat].choice.venture == venture &&
+           ug_lives(play->game, seat);
+}
+
 /* Logs a public event about two tribes, or returns NULL if nobody will read it. */
 static inline Json *ug_event_between(const UgPlay *play, const char *type, int seat, int other)
 {

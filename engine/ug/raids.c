@@ -243,11 +243,10 @@ static int roll_for_order(UgPlay *play, int raiders[MOST_SEATS])
     int rolls[MOST_SEATS];
     int count = 0;
     for (int seat = 0; seat < play->game->seats; seat++) {
-        if (ug_target(&play->plans[seat]) == NO_SEAT || !ug_lives(play->game, seat))
+        if (!ug_is_doing(play, seat, UG_RAID))
             continue;
         rolls[seat] = dice_roll(dice, ORDER_DIE, "raid/seat%d/order", seat + 1);
-        if (play->turn->events)
-            dice_note(dice, "when %s raids: the highest roll goes first", play->game->names[seat]);
+        dice_note(dice, "when %s raids: the highest roll goes first", play->game->names[seat]);
         int place = count++;
         for (; place > 0 && rolls[raiders[place - 1]] < rolls[seat]; place--)
             raiders[place] = raiders[place - 1];

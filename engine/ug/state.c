@@ -65,16 +65,14 @@ void ug_codec(Codec *codec, void *item)
     const Game *game = codec_context(codec);
     UgState *state = item;
     int roll = (int)state->omen;
-    int chosen = state->chosen + 1;
     int seats = game->seats;
 
     codec_int(codec, "event", &roll, UG_NO_OMEN, UG_HURRICANE);
     codec_require(codec, roll == UG_NO_OMEN || roll >= UG_TIGER, "two dice cannot roll 1");
-    codec_int(codec, "event_seat", &chosen, 0, game->seats);
+    ug_seat_codec(codec, "event_seat", &state->chosen);
     codec_list(codec, "tribes", tribe_codec, state->tribes, sizeof(UgTribe), &seats, game->seats,
                game->seats);
     state->omen = (UgOmen)roll;
-    state->chosen = chosen - 1;
     if (codec_loading(codec))
         ug_campaign_begin(&state->campaign);
     if (ug_config(game)->campaign)

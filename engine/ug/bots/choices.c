@@ -1,6 +1,7 @@
 #include "engine/ug/bots/choices.h"
 
 #include "engine/ug/campaign/lore.h"
+#include "engine/ug/campaign/venture_verbs.h"
 #include "engine/ug/orders.h"
 #include "engine/ug/versions.h"
 

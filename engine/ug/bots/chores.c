@@ -4,6 +4,7 @@
 
 #include "engine/ug/bots/choices.h"
 #include "engine/ug/bots/worth.h"
+#include "engine/ug/campaign/goods.h"
 
 enum { RUNAWAY_LEAD = 25 };
 

@@ -28,7 +28,7 @@ static int pressing_chance(int raider_words, int defender_words)
 
 static int readiness(const UgFight *fight, UgWatch watch)
 {
-    UgModifiers modifiers;
+    UgModifiers modifiers; /* zeroing its arrays too would slow `simulate` */
     modifiers.total = modifiers.count = 0;
     ug_modify_defence(&modifiers, fight->game, fight->sides[UG_RAIDER].seat,
                       fight->sides[UG_DEFENDER].seat, watch);

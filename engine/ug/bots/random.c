@@ -1,7 +1,7 @@
 #include "engine/ug/bots/random.h"
 
 #include "engine/ug/bots/choices.h"
-#include "engine/ug/campaign/lore.h"
+#include "engine/ug/campaign/goods.h"
 #include "engine/ug/orders.h"
 #include "engine/ug/table_battles.h"
 

@@ -27,7 +27,8 @@ int ug_survivors_worth(const Game *game, int size, int food)
     return (UG_POINT * scoring + 50 * spare + births) * lesser(turns_after(game), ELEMENT_LIFE);
 }
 
-int ug_tribe_worth(const Game *game, int size, int food)
+/* A tribe of that size that sits down to that much food: this turn's renown, and what follows. */
+static int tribe_worth(const Game *game, int size, int food)
 {
     int fed = greater(ug_share(size, lesser(food, UG_WHOLE_CHIT)), 1);
     return UG_POINT * ug_size_renown(fed) + ug_survivors_worth(game, fed, food);
@@ -37,8 +38,8 @@ int ug_change_worth(const Game *game, int seat, int elements, int quarters)
 {
     const UgTribe *tribe = ug_tribe(game, seat);
     int size = ug_size(tribe->band);
-    return ug_tribe_worth(game, greater(size + elements, 1), greater(tribe->food + quarters, 0)) -
-           ug_tribe_worth(game, size, tribe->food);
+    return tribe_worth(game, greater(size + elements, 1), greater(tribe->food + quarters, 0)) -
+           tribe_worth(game, size, tribe->food);
 }
 
 int ug_invention_worth(const Game *game, UgInvention thing)

@@ -6,10 +6,7 @@
 
 enum { UG_POINT = 100 };
 
-/* A tribe of that size that sits down to that much food: this turn's renown, and what follows. */
-int ug_tribe_worth(const Game *game, int size, int food);
-
-/* The part of that which comes in later turns, for a tribe that has eaten. */
+/* In later turns, for a tribe of that size that has just had that much food. */
 int ug_survivors_worth(const Game *game, int size, int food);
 
 /* What the seat gains by so many more elements, or quarters of food. Either may be negative. */

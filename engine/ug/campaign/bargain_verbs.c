@@ -1,5 +1,6 @@
 #include "engine/ug/campaign/bargain_verbs.h"
 
+#include "engine/ug/campaign/goods.h"
 #include "engine/ug/campaign/lore.h"
 #include "engine/ug/phrases.h"
 

@@ -24,7 +24,7 @@ static void paint(UgPlay *play, int seat)
 void ug_paint(UgPlay *play)
 {
     for (int seat = 0; seat < play->game->seats; seat++) {
-        if (play->plans[seat].choice.venture == UG_PAINT && ug_lives(play->game, seat))
+        if (ug_is_doing(play, seat, UG_PAINT))
             paint(play, seat);
     }
 }
@@ -33,11 +33,6 @@ typedef struct {
     int total;
     const char *working;
 } Attempt;
-
-static bool is_inventing(const UgPlay *play, int seat)
-{
-    return play->plans[seat].choice.venture == UG_INVENT && ug_lives(play->game, seat);
-}
 
 static Attempt attempt(UgPlay *play, int seat)
 {
@@ -82,14 +77,14 @@ void ug_invent(UgPlay *play)
     Attempt attempts[MOST_SEATS] = {0};
     int best[UG_INVENTION_COUNT] = {0};
     for (int seat = 0; seat < play->game->seats; seat++) {
-        if (!is_inventing(play, seat))
+        if (!ug_is_doing(play, seat, UG_INVENT))
             continue;
         int thing = play->plans[seat].choice.aim;
         attempts[seat] = attempt(play, seat);
         best[thing] = greater(best[thing], attempts[seat].total);
     }
     for (int seat = 0; seat < play->game->seats; seat++) {
-        if (is_inventing(play, seat))
+        if (ug_is_doing(play, seat, UG_INVENT))
             judge(play, seat, attempts[seat], best[play->plans[seat].choice.aim]);
     }
 }

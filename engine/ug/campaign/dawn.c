@@ -20,13 +20,9 @@ void ug_gather_stragglers(UgPlay *play)
 /* Takes one of the things out, each with equal chance. */
 static int draw_idea(Turn *turn, UgSet *things, int number)
 {
-    int place = dice_roll(&turn->dice, ug_count(*things), "idea/%d", number);
-    int thing = 0;
-    while (!ug_in(*things, thing) || --place > 0)
-        thing++;
-    if (turn->events)
-        dice_note(&turn->dice, "of the inventions left, %s is on offer",
-                  ug_invention_title((UgInvention)thing));
+    int thing = ug_member(*things, dice_roll(&turn->dice, ug_count(*things), "idea/%d", number));
+    dice_note(&turn->dice, "of the inventions left, %s is on offer",
+              ug_invention_title((UgInvention)thing));
     *things = ug_without(*things, thing);
     return thing;
 }
@@ -56,7 +52,6 @@ void ug_scout(UgPlay *play)
     Turn *turn = play->turn;
     UgCampaign *campaign = ug_campaign(play->game);
     campaign->herd = (UgHerdKind)(dice_roll(&turn->dice, UG_HERD_COUNT, "herd") - 1);
-    if (turn->events)
-        dice_note(&turn->dice, "the mammoths in sight: 1 is a calf, 2 a bull and 3 the great herd");
+    dice_note(&turn->dice, "the mammoths in sight: 1 is a calf, 2 a bull and 3 the great herd");
     campaign->ideas = draw_ideas(play);
 }

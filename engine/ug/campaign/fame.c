@@ -19,54 +19,10 @@ const char *const ug_news_names[UG_NEWS_COUNT] = {
 
 static const char *const goods_names[UG_GOODS_COUNT] = {"food", "elements", "invention"};
 
-int ug_count(UgSet set)
-{
-    return __builtin_popcount(set);
-}
-
-const char *ug_names(Arena *arena, const Game *game, UgSet seats)
-{
-    const char *names[MOST_SEATS] = {0};
-    int count = 0;
-    for (int seat = 0; seat < game->seats; seat++) {
-        if (ug_in(seats, seat))
-            names[count++] = game->names[seat];
-    }
-    return string_join(arena, names, count, ", ", " and ");
-}
-
 void ug_campaign_begin(UgCampaign *campaign)
 {
     for (UgFame *fame = campaign->fames; fame < campaign->fames + MOST_SEATS; fame++)
         *fame = (UgFame){.partner = NO_SEAT, .wooing = NO_SEAT, .offer.with = NO_SEAT};
-}
-
-static int seats_in(const Codec *codec)
-{
-    const Game *game = codec_context(codec);
-    return game->seats;
-}
-
-/* A seat is written from 1, with 0 for none. */
-static void seat_codec(Codec *codec, const char *key, int *seat)
-{
-    int number = *seat + 1;
-    codec_int(codec, key, &number, 0, seats_in(codec));
-    *seat = number - 1;
-}
-
-void ug_seats_codec(Codec *codec, const char *key, UgSet *seats)
-{
-    int numbers[MOST_SEATS] = {0};
-    int count = 0;
-    for (int seat = 0; seat < MOST_SEATS; seat++) {
-        if (ug_in(*seats, seat))
-            numbers[count++] = seat + 1;
-    }
-    codec_optional(codec, count == 0);
-    codec_ints(codec, key, numbers, &count, 0, MOST_SEATS, 1, seats_in(codec));
-    for (int i = 0; i < count && codec_ok(codec); i++)
-        *seats = ug_with(*seats, numbers[i] - 1);
 }
 
 static void inventions_codec(Codec *codec, void *item)
@@ -94,12 +50,12 @@ static void goods_codec(Codec *codec, void *item)
 
 static void bargains_codec(Codec *codec, UgFame *fame)
 {
-    seat_codec(codec, "partner", &fame->partner);
+    ug_seat_codec(codec, "partner", &fame->partner);
     codec_int(codec, "pact_turns", &fame->pact_turns, 0, UG_PACT_TURNS);
     codec_require(codec, (fame->partner == NO_SEAT) == (fame->pact_turns == 0),
                   "a pact must have a partner and turns to run");
-    seat_codec(codec, "offers_pact_to", &fame->wooing);
-    seat_codec(codec, "offers_trade_to", &fame->offer.with);
+    ug_seat_codec(codec, "offers_pact_to", &fame->wooing);
+    ug_seat_codec(codec, "offers_trade_to", &fame->offer.with);
     if (fame->offer.with != NO_SEAT) {
         codec_object(codec, "gives", goods_codec, &fame->offer.gives);
         codec_object(codec, "gets", goods_codec, &fame->offer.gets);
@@ -113,7 +69,7 @@ static void habits_codec(Codec *codec, UgFame *fame)
     int count = UG_VENTURE_COUNT;
     CODEC_ENUM(codec, "last", &fame->last.venture, ug_venture_names);
     if (fame->last.venture == UG_RAID) {
-        seat_codec(codec, "last_target", &fame->last.aim);
+        ug_seat_codec(codec, "last_target", &fame->last.aim);
         codec_require(codec, fame->last.aim != NO_SEAT, "a raid must have a target");
     } else if (fame->last.venture == UG_INVENT) {
         CODEC_ENUM(codec, "last_thing", &fame->last.aim, ug_invention_names);
@@ -151,7 +107,8 @@ static void annal_codec(Codec *codec, void *item)
 void ug_campaign_codec(Codec *codec, void *item)
 {
     UgCampaign *campaign = item;
-    int seats = seats_in(codec);
+    const Game *game = codec_context(codec);
+    int seats = game->seats;
     CODEC_ENUM(codec, "herd", &campaign->herd, ug_herd_names);
     codec_object(codec, "ideas", inventions_codec, &campaign->ideas);
     codec_list(codec, "tribes", fame_codec, campaign->fames, sizeof(UgFame), &seats, seats, seats);

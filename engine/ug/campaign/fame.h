@@ -1,7 +1,7 @@
 /* What the campaign adds to the state of a game of Ug. All of it is house rules. */
 #pragma once
 
-#include "engine/core/rules.h"
+#include "engine/ug/set.h"
 
 enum {
     UG_MOST_RENOWN = 9000000, /* more than can be won in MOST_TURNS */
@@ -11,24 +11,6 @@ enum {
     UG_MOST_TRADED_FOOD = 4 * 4,
     UG_MOST_ANNALS = 16,
 };
-
-/* Some seats, or some inventions, as one bit each. */
-typedef unsigned UgSet;
-
-static inline bool ug_in(UgSet set, int member)
-{
-    return set >> member & 1U;
-}
-
-static inline UgSet ug_with(UgSet set, int member)
-{
-    return set | 1U << member;
-}
-
-static inline UgSet ug_without(UgSet set, int member)
-{
-    return set & ~(1U << member);
-}
 
 typedef enum {
     UG_AT_HOME, /* gave no order */
@@ -144,11 +126,3 @@ extern const char *const ug_news_names[UG_NEWS_COUNT];
 
 void ug_campaign_begin(UgCampaign *campaign);
 void ug_campaign_codec(Codec *codec, void *item);
-
-/* A set of seats, as a list of their numbers from 1. It is left out when empty. */
-void ug_seats_codec(Codec *codec, const char *key, UgSet *seats);
-
-/* "Bear, Wolf and Elk". */
-const char *ug_names(Arena *arena, const Game *game, UgSet seats);
-
-int ug_count(UgSet set);

@@ -18,7 +18,7 @@ static UgSet tribes_that_chose(const UgPlay *play, UgVenture venture)
 {
     UgSet tribes = 0;
     for (int seat = 0; seat < play->game->seats; seat++) {
-        if (play->plans[seat].choice.venture == venture && ug_lives(play->game, seat))
+        if (ug_is_doing(play, seat, venture))
             tribes = ug_with(tribes, seat);
     }
     return tribes;

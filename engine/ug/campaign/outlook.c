@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "engine/ug/campaign/annals.h"
+#include "engine/ug/campaign/goods.h"
 #include "engine/ug/campaign/lore.h"
 #include "engine/ug/tables.h"
 

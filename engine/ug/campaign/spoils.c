@@ -3,19 +3,13 @@
 #include "engine/ug/campaign/annals.h"
 #include "engine/ug/losses.h"
 
-static bool is_on_guard(const UgPlay *play, int seat)
-{
-    return seat != NO_SEAT && play->plans[seat].choice.venture == UG_GUARD &&
-           ug_lives(play->game, seat);
-}
-
 UgWatch ug_watch(const UgPlay *play, int raider, int defender)
 {
     if (!ug_config(play->game)->campaign)
         return (UgWatch){0};
     return (UgWatch){
         .venture = play->plans[defender].choice.venture,
-        .partner_guards = is_on_guard(play, ug_fame(play->game, defender)->partner),
+        .partner_guards = ug_is_doing(play, ug_fame(play->game, defender)->partner, UG_GUARD),
         .betrayed = play->doings[raider].betrays,
     };
 }
@@ -36,7 +30,7 @@ void ug_tell_of_watch(const UgPlay *play, int raider, int defender)
 
 static void reward_guard(UgPlay *play, int guard, int raider, int defender, bool held)
 {
-    if (!is_on_guard(play, guard))
+    if (!ug_is_doing(play, guard, UG_GUARD))
         return;
     UgDoings *doings = &play->doings[guard];
     doings->tested = true;
@@ -123,7 +117,7 @@ void ug_share_spoils(UgPlay *play, int raider, int defender, bool won)
 void ug_stand_down(UgPlay *play)
 {
     for (int seat = 0; seat < play->game->seats; seat++) {
-        if (is_on_guard(play, seat) && !play->doings[seat].tested)
+        if (ug_is_doing(play, seat, UG_GUARD) && !play->doings[seat].tested)
             turn_event(play->turn, "nobody_came", TOLD_TO_ALL, seat);
     }
 }

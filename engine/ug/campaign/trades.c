@@ -1,6 +1,6 @@
 #include "engine/ug/campaign/trades.h"
 
-#include "engine/ug/campaign/lore.h"
+#include "engine/ug/campaign/goods.h"
 #include "engine/ug/losses.h"
 
 static void deliver(UgPlay *play, int from, int to, UgGoods goods)

@@ -3,6 +3,21 @@
 #include "engine/ug/campaign/lore.h"
 #include "engine/ug/phrases.h"
 
+const char *ug_choice_typed(Arena *arena, const Game *game, UgChoice choice)
+{
+    switch (choice.venture) {
+    case UG_RAID:
+        return string_format(arena, "RAID %s", game->names[choice.aim]);
+    case UG_INVENT:
+        return string_format(arena, "INVENT %s", ug_invention_names[choice.aim]);
+    case UG_SHARE:
+    case UG_GRAB:
+        return string_format(arena, "MAMMOTH %s", ug_venture_names[choice.venture]);
+    default:
+        return string_upper(arena, ug_venture_names[choice.venture]);
+    }
+}
+
 static bool choose(Reading *reading, Order *order, UgChoice choice)
 {
     order->slot = ug_config(reading->game)->campaign ? "venture" : "raid";

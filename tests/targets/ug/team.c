@@ -1,7 +1,7 @@
 #include "tests/targets/ug/team.h"
 
 #include "engine/ug/bots/forecast.h"
-#include "engine/ug/campaign/lore.h"
+#include "engine/ug/campaign/goods.h"
 #include "engine/ug/orders.h"
 
 /* Takes it as certain that the seat will make that choice. */
