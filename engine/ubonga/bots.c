@@ -22,11 +22,6 @@ enum {
     GIFTS_KEPT_BACK = 12,
 };
 
-static int days_of_food(const Outpost *post)
-{
-    return post->stores.goods[GOOD_FOOD] / greater(1, roster_count(post, EVERYWHERE).men);
-}
-
 /* False if a party that is out for so many days would miss an assault on the post. */
 static bool is_home_in_time(const Desk *desk, const Outpost *post, int days)
 {
@@ -78,7 +73,7 @@ static int scout(Desk *desk, const Outpost *post, Whim *whim)
 {
     if (post->party_count > 0 || !is_home_in_time(desk, post, 2 * DAYS_IN_WEEK) ||
         !work_is_built(post, DETAIL_STOCKADE) || roster_hands(post) < SCOUTS + SAFE_GARRISON + 2 ||
-        days_of_food(post) < LEAN_DAYS_OF_FOOD ||
+        supply_days_of_food(post) < LEAN_DAYS_OF_FOOD ||
         roster_count(post, AT_POST).fit_porters < SCOUT_PORTERS)
         return 0;
     int direction = 1 + whim_below(whim, DIRECTIONS);
@@ -90,7 +85,10 @@ static int scout(Desk *desk, const Outpost *post, Whim *whim)
     int gifts = post->stores.goods[GOOD_GIFTS] >= GIFTS_KEPT_BACK + MOST_GIFTS_OFFERED
                     ? MOST_GIFTS_OFFERED
                     : 0;
-    Outfit outfit = {SCOUTS, SCOUT_PORTERS, {food, AS_USUAL, gifts}, RANK_PRIVATE, 0};
+    Outfit outfit = {.men = SCOUTS,
+                     .porters = SCOUT_PORTERS,
+                     .goods = {[GOOD_FOOD] = food, [GOOD_ROUNDS] = AS_USUAL, [GOOD_GIFTS] = gifts},
+                     .leader = RANK_PRIVATE};
     if (!is_unexplored(post, trip[0]) || muster_fault(desk->arena, post, &outfit))
         return 0;
     orders_give(desk, "PARTY Scouts men %d porters %d food %d gifts %d", SCOUTS, SCOUT_PORTERS,
@@ -121,29 +119,22 @@ static void hold_vital_parties(Desk *desk, const Outpost *post)
     }
 }
 
-static int share(int *hands, int wanted)
-{
-    int given = lesser(*hands, wanted);
-    *hands -= given;
-    return given;
-}
-
 static void set_details(Desk *desk, const Outpost *post, int hands)
 {
     static const Detail works[] = {DETAIL_STOCKADE, DETAIL_PIER, DETAIL_GARDEN, DETAIL_TOWER,
                                    DETAIL_BARRACKS};
-    int days = days_of_food(post);
+    int days = supply_days_of_food(post);
     int hunters = days < LEAN_DAYS_OF_FOOD ? 6 : 4;
     if (days > AMPLE_DAYS_OF_FOOD)
         hunters = post->stores.goods[GOOD_ROUNDS] > AMPLE_ROUNDS ? 2 : 0;
-    orders_give(desk, "HUNT %d", share(&hands, hunters));
-    orders_give(desk, "SENTRY %d", share(&hands, work_is_built(post, DETAIL_TOWER) ? 3 : 4));
+    orders_give(desk, "HUNT %d", work_take(&hands, hunters));
+    orders_give(desk, "SENTRY %d", work_take(&hands, work_is_built(post, DETAIL_TOWER) ? 3 : 4));
     int labourers = days > LEAN_DAYS_OF_FOOD ? work_labourers(post) : 0;
     for (int i = 0; i < COUNT_OF(works); i++) {
         if (work_is_built(post, works[i]))
             continue;
-        int soldiers = share(&hands, MOST_SOLDIERS);
-        int hired = share(&labourers, MOST_VILLAGERS);
+        int soldiers = work_take(&hands, MOST_SOLDIERS);
+        int hired = work_take(&labourers, MOST_VILLAGERS);
         if (soldiers || hired || sheet_find(&desk->sheet, ubonga_details[works[i]]))
             orders_give(desk, "BUILD %s %d labourers %d", ubonga_details[works[i]], soldiers,
                         hired);
@@ -158,7 +149,7 @@ void ubonga_play_sensibly(Desk *desk, Whim *whim)
         return;
     int sent = post->party_count < MOST_PARTIES ? take_up_mission(desk, post) : 0;
     int gifts = lesser(supply_market(post), post->stores.goods[GOOD_GIFTS] - GIFTS_KEPT_BACK);
-    if (gifts > 0 && days_of_food(post) < LEAN_DAYS_OF_FOOD)
+    if (gifts > 0 && supply_days_of_food(post) < LEAN_DAYS_OF_FOOD)
         orders_give(desk, "TRADE %d", gifts);
     if (sent == 0)
         sent = scout(desk, post, whim);

@@ -9,7 +9,7 @@
  * follow it, so that none is told twice. */
 static int roll_evening(Turn *turn)
 {
-    District *district = turn->game->state;
+    District *district = ubonga_district(turn->game);
     if (!game_has(turn->game, UBONGA_EVENINGS_ARE_ROLLED))
         return turn->game->turn;
     bool told = dice_roll(&turn->dice, 2, "evening/told") == 1;

@@ -1,18 +1,18 @@
-/* A campaign as JSON. Whatever is usual is left out and the map is one string a row, since the
+/* The state as JSON. Whatever is usual is left out and the map is one string a row, since the
  * state is attached to every report. What loads is safe to resolve and to view. */
 #include "engine/ubonga/codec.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "engine/ubonga/campaign/river.h"
 #include "engine/ubonga/campaign/saving.h"
+#include "engine/ubonga/incidents/catalogue.h"
 #include "engine/ubonga/incidents/mission.h"
 #include "engine/ubonga/land/atlas.h"
 #include "engine/ubonga/party/party.h"
 #include "engine/ubonga/post/work.h"
 #include "engine/ubonga/unless.h"
-
-#include "engine/ubonga/incidents/catalogue.h"
-#include <stdio.h>
-#include <string.h>
 
 static const char *const route_ends[THEN_COUNT] = {"carry on", "home", "camp"};
 static const char *const open_stages[STAGE_CLOSED] = {"open", "second", "homeward", "pledged"};
@@ -128,7 +128,7 @@ static void mission_codec(Codec *codec, void *item)
     unless_zero(codec, "amount", &mission->amount, 0, MOST_STOCK);
     unless_zero(codec, "pledged", &mission->pledged, 0, MOST_STOCK);
     unless_zero(codec, "passengers", &mission->passengers, 0, MOST_WARRIORS);
-    if (river_is_played(codec_context(codec)))
+    if (ubonga_is_campaign(codec_context(codec)))
         unless_false(codec, "borrowed", &mission->borrowed);
 }
 
@@ -168,7 +168,7 @@ static void land_codec(Codec *codec, Outpost *post)
 {
     const Game *game = codec_context(codec);
     const Outpost *first = ubonga_post(game, 0);
-    bool shared = river_is_played(game);
+    bool shared = ubonga_is_campaign(game);
     if (codec_loading(codec))
         post->site = shared ? river_site(game, (int)(post - first)) : atlas_ubonga;
     if (!shared || post == first) {
@@ -205,7 +205,7 @@ static void post_codec(Codec *codec, void *item)
                MOST_PARTIES);
     codec_list(codec, "missions", mission_codec, post->missions, sizeof(Mission),
                &post->mission_count, 0, MOST_MISSIONS);
-    if (river_is_played(codec_context(codec)))
+    if (ubonga_is_campaign(codec_context(codec)))
         codec_object(codec, "affairs", saving_affairs, post);
     if (codec_loading(codec) && codec_ok(codec))
         require_consistency(codec, post);
@@ -217,7 +217,7 @@ void ubonga_codec(Codec *codec, void *item)
     const Game *game = codec_context(codec);
     int count = game->seats;
     codec_bool(codec, "boat_due", &district->boat_due);
-    if (river_is_played(game))
+    if (ubonga_is_campaign(game))
         unless_false(codec, "boat_sighted", &district->boat_sighted);
     if (codec_has(codec, UBONGA_EVENINGS_ARE_ROLLED))
         unless_zero(codec, "evening", &district->evening, 0, MOST_COUNT);

@@ -37,7 +37,8 @@ static void organise(const Scene *day)
         muster_tell(&scene);
         supply_meal(&scene, 0);
     }
-    supply_trade(day, day->plan->gifts_to_market);
+    supply_barter(day, lesser(day->plan->gifts_to_market, supply_market(post)),
+                  FOOD_FOR_A_GIFT_AT_HOME);
 }
 
 static void tell_details(const Scene *day)

@@ -4,7 +4,6 @@
 #include "engine/ubonga/campaign/briefing.h"
 #include "engine/ubonga/campaign/players.h"
 #include "engine/ubonga/campaign/preview.h"
-#include "engine/ubonga/campaign/river.h"
 #include "engine/ubonga/campaign/season.h"
 #include "engine/ubonga/codec.h"
 #include "engine/ubonga/diary.h"
@@ -43,12 +42,12 @@ static const Option options[] = {
 
 static void play_randomly(Desk *desk, Whim *whim)
 {
-    (river_is_played(desk->game) ? players_randomly : ubonga_play_randomly)(desk, whim);
+    (ubonga_is_campaign(desk->game) ? players_randomly : ubonga_play_randomly)(desk, whim);
 }
 
 static void play_sensibly(Desk *desk, Whim *whim)
 {
-    (river_is_played(desk->game) ? players_sensibly : ubonga_play_sensibly)(desk, whim);
+    (ubonga_is_campaign(desk->game) ? players_sensibly : ubonga_play_sensibly)(desk, whim);
 }
 
 static const Bot bots[] = {
@@ -67,25 +66,25 @@ static const void *configure(Arena *arena, const Game *game, Error *error)
 static void begin(Game *game)
 {
     ubonga_begin(game);
-    if (river_is_played(game))
+    if (ubonga_is_campaign(game))
         season_begin(game);
 }
 
 static void review(Desk *desk)
 {
-    (river_is_played(desk->game) ? preview_review : directive_review)(desk);
+    (ubonga_is_campaign(desk->game) ? preview_review : directive_review)(desk);
 }
 
 static void resolve(Turn *turn)
 {
-    (river_is_played(turn->game) ? season_play_week : ubonga_resolve)(turn);
+    (ubonga_is_campaign(turn->game) ? season_play_week : ubonga_resolve)(turn);
     diary_fold(turn);
 }
 
 static Json *view(const Desk *desk)
 {
     Json *json = ubonga_view(desk);
-    if (river_is_played(desk->game))
+    if (ubonga_is_campaign(desk->game))
         briefing_put(json, desk);
     return json;
 }

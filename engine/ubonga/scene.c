@@ -28,15 +28,33 @@ Scene scene_of_party(const Scene *day, Party *party)
     return scene;
 }
 
-int scene_roll(const Scene *scene, int sides, const char *label_format, ...)
+static int roll(const Scene *scene, int sides, const char *label_format, va_list arguments)
 {
     char label[LABEL_ROOM];
     memcpy(label, scene->label, sizeof label);
+    extend_label(label, label_format, arguments);
+    return dice_roll(&scene->turn->dice, sides, "%s", label);
+}
+
+int scene_roll(const Scene *scene, int sides, const char *label_format, ...)
+{
     va_list arguments;
     va_start(arguments, label_format);
-    extend_label(label, label_format, arguments);
+    int face = roll(scene, sides, label_format, arguments);
     va_end(arguments);
-    return dice_roll(&scene->turn->dice, sides, "%s", label);
+    return face;
+}
+
+bool scene_chance(const Scene *scene, int sides, int upto, const char *what,
+                  const char *label_format, ...)
+{
+    va_list arguments;
+    va_start(arguments, label_format);
+    bool happens = roll(scene, sides, label_format, arguments) <= upto;
+    va_end(arguments);
+    SCENE_NOTE(scene, "on %d%s, %s: %s", upto, upto == 1 ? "" : " or less", what,
+               happens ? "yes" : "no");
+    return happens;
 }
 
 int scene_d6(const Scene *scene, int count, const char *label, const char *what)

@@ -49,6 +49,10 @@ int scene_roll(const Scene *scene, int sides, const char *label_format, ...) PRI
 #define SCENE_NOTE(scene, ...)                                                                     \
     ((scene)->turn->dice.arena ? dice_note(&(scene)->turn->dice, __VA_ARGS__) : (void)0)
 
+/* True on a die of `upto` or less. `what` completes its note: "on 2 or less, ...". */
+bool scene_chance(const Scene *scene, int sides, int upto, const char *what,
+                  const char *label_format, ...) PRINTF_LIKE(5);
+
 /* The sum of `count` D6, labelled "<label>/1" and so on, and noted as a number of `what`. */
 int scene_d6(const Scene *scene, int count, const char *label, const char *what);
 
@@ -77,7 +81,7 @@ void scene_tell(const Scene *scene, const char *type, int count);
 /* An event that only `replay` shows. */
 Json *scene_aside(const Scene *scene, const char *type);
 
-/* Days since the campaign began, from 1. */
+/* Days since the game began, from 1. */
 int scene_date(const Scene *scene);
 
 int scene_place(const Scene *scene);
@@ -99,9 +103,3 @@ int stock_spend(const Scene *scene, Good good, int amount);
 
 /* Moves as much of `amount` as there is, and there is room for. */
 void stock_move(Stores *from, Stores *to, Good good, int amount);
-
-/* Adds to a running total, which stops at what the state can hold. */
-static inline void ubonga_count(int *total, int change)
-{
-    *total = clamp(*total + change, -MOST_COUNT, MOST_COUNT);
-}

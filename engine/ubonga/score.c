@@ -79,7 +79,7 @@ void ubonga_standings(const Game *game, Standing *standings)
 int ubonga_leader(const Game *game)
 {
     Standing standings[MOST_SEATS];
-    game->rules->standings(game, standings);
+    ubonga_standings(game, standings);
     int leader = 0;
     while (standings[leader].rank != 1)
         leader++;

@@ -1,4 +1,4 @@
-/* All that a campaign of Ubonga remembers from week to week: one post for each player, with its
+/* All that a game of Ubonga remembers from week to week: one post for each player, with its
  * men, stores, map, parties and missions. Men who die, parties that disband and missions that
  * close keep their places until the day ends, so pointers to them last the day. */
 #pragma once
@@ -22,8 +22,8 @@ enum {
     MOST_MISSIONS = 12,
     MOST_WAYPOINTS = 24,
     MOST_STOCK = 99999,
-    MOST_COUNT = 999999, /* for points, dates and running totals */
-    MOST_GOODWILL = 6,
+    MOST_COUNT = 999999,         /* for points, dates and running totals */
+    MOST_GOODWILL = MOST_REGARD, /* in a campaign, it is the village's regard */
     MOST_GIFTS_OFFERED = 6,
     PARTY_NAME_ROOM = 25,
 };
@@ -143,7 +143,6 @@ typedef enum {
     STAGE_HOMEWARD, /* only the passengers remain to be brought to the post */
     STAGE_PLEDGED,  /* no party is needed any more */
     STAGE_CLOSED,
-    STAGE_COUNT,
 } Stage;
 
 typedef struct Incident Incident;
@@ -233,7 +232,24 @@ extern const char *const ubonga_fates[FATE_COUNT];
 extern const int ubonga_first_men[RANK_COUNT];
 extern const int ubonga_first_goods[GOOD_COUNT];
 
+/* True if the game is played with the campaign's house rules. */
+static inline bool ubonga_is_campaign(const Game *game)
+{
+    return json_get_bool(game->options, "campaign");
+}
+
+static inline District *ubonga_district(const Game *game)
+{
+    return game->state;
+}
+
 static inline Outpost *ubonga_post(const Game *game, int seat)
 {
-    return &((District *)game->state)->posts[seat];
+    return &ubonga_district(game)->posts[seat];
+}
+
+/* Adds to a running total, which stops at what the state can hold. */
+static inline void ubonga_count(int *total, int change)
+{
+    *total = clamp(*total + change, -MOST_COUNT, MOST_COUNT);
 }

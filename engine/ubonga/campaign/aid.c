@@ -87,8 +87,8 @@ void aid_send(const Scene *day, Canoes *canoes)
             continue;
         DilemmaTerms parcel = load(day, canoes, directive);
         canoes->parcels[day->seat][directive->seat] = parcel;
-        json_put_string(terms_tell(day, "aid_sent", terms_add((DilemmaTerms){0}, parcel, -1)),
-                        "neighbour", day->turn->game->names[directive->seat]);
+        json_put_string(terms_tell(day, "aid_sent", terms_times(parcel, -1)), "neighbour",
+                        day->turn->game->names[directive->seat]);
         turn_tally(day->turn, "aid");
     }
 }

@@ -42,13 +42,13 @@ void boat_call(const Scene *day, Voyage *voyage, int place)
 {
     const Game *game = day->turn->game;
     int its_day = FIRST_CALL + place * (DAYS_IN_WEEK - FIRST_CALL) / game->seats;
-    if (!((const District *)game->state)->boat_sighted || voyage->places[day->seat] != place ||
+    if (!ubonga_district(game)->boat_sighted || voyage->places[day->seat] != place ||
         day->day != its_day)
         return;
     int claimed = day->post->affairs.boat_halves;
     int halves = lesser(claimed, voyage->halves);
     voyage->halves -= halves;
-    DilemmaTerms cargo = terms_add((DilemmaTerms){0}, boat_half_share, halves);
+    DilemmaTerms cargo = terms_times(boat_half_share, halves);
     for (Good good = 0; good < GOOD_COUNT && !day->post->has_pier; good++)
         cargo.of[TERM_GOODS + good] /= 2;
     Json *event = terms_tell(day, "boat_calls", cargo);
@@ -61,7 +61,7 @@ void boat_call(const Scene *day, Voyage *voyage, int place)
 
 void boat_look_out(Turn *turn)
 {
-    District *district = turn->game->state;
+    District *district = ubonga_district(turn->game);
     int next_week = turn->game->turn + 1;
     district->boat_due |= next_week == boat_next_due(turn->game, next_week);
     district->boat_due &= !arc_in_crisis(turn->game, next_week);

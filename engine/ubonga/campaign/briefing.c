@@ -82,15 +82,14 @@ static void put_boat(Json *boat, const Desk *desk)
                                                    "fifth", "sixth",  "seventh",  "eighth",
                                                    "ninth", "tenth",  "eleventh", "twelfth"};
     const Game *game = desk->game;
-    const District *district = game->state;
+    const District *district = ubonga_district(game);
     json_put_bool(boat, "sighted", district->boat_sighted);
     json_put_bool(boat, "due", district->boat_due);
     json_put_int(boat, "week", boat_next_due(game, game->turn));
     json_put_string(boat, "place", places[boat_place(game, desk->seat)]);
     json_put_int(boat, "posts", game->seats);
-    json_put_string(
-        boat, "share",
-        terms_words(desk->arena, terms_add((DilemmaTerms){0}, boat_half_share, HALVES_IN_A_SHARE)));
+    json_put_string(boat, "share",
+                    terms_words(desk->arena, terms_times(boat_half_share, HALVES_IN_A_SHARE)));
 }
 
 static void put_call(Json *call, const Desk *desk, int seat)

@@ -49,7 +49,10 @@ Directive column_directive(Arena *arena, const Game *game, int seat, int neighbo
         .purpose = FOR_PARTY,
         .seat = neighbour,
         .party = string_format(arena, "Column%d", neighbour + 1),
-        .outfit = {men, porters, {food, rounds}, RANK_PRIVATE, 0},
+        .outfit = {.men = men,
+                   .porters = porters,
+                   .goods = {[GOOD_FOOD] = food, [GOOD_ROUNDS] = rounds},
+                   .leader = RANK_PRIVATE},
         .route = {.waypoints = {ubonga_post(game, neighbour)->site}, .count = 1, .then = THEN_CAMP},
     };
 }

@@ -14,6 +14,13 @@ int dilemma_answer_count(const Dilemma *dilemma)
     return count;
 }
 
+int dilemma_words(const Dilemma *dilemma, const char *words[MOST_ANSWERS])
+{
+    for (int answer = 0; answer < MOST_ANSWERS; answer++)
+        words[answer] = dilemma->answers[answer].word;
+    return dilemma_answer_count(dilemma);
+}
+
 int dilemma_chosen(const Matter *matter, const Sheet *sheet)
 {
     const Order *order = sheet_find(sheet, "answer");
@@ -46,6 +53,11 @@ int dilemma_open_answers(Arena *arena, const Outpost *post, const Matter *matter
     for (int answer = 0; answer < dilemma_answer_count(matter->dilemma); answer++)
         open += !dilemma_lack(arena, post, matter, answer);
     return open;
+}
+
+bool dilemma_while_building(const Outlook *now)
+{
+    return terms_building(now->post) != DETAIL_COUNT;
 }
 
 static const Man *man_numbered(const Outpost *post, int number)
@@ -84,9 +96,7 @@ void dilemma_tell(const Scene *scene, const Matter *matter, const char *name, Di
 
 bool dilemma_chance(const Scene *scene, int upto, const char *what)
 {
-    bool happens = scene_roll(scene, 6, "chance") <= upto;
-    SCENE_NOTE(scene, "on %d or less, %s: %s", upto, what, happens ? "yes" : "no");
-    return happens;
+    return scene_chance(scene, 6, upto, what, "chance");
 }
 
 bool dilemma_fight(const Scene *scene, int soldiers, const char *enemy, int warriors)

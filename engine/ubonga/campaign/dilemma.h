@@ -46,6 +46,9 @@ struct Dilemma {
 
 int dilemma_answer_count(const Dilemma *dilemma);
 
+/* Lists the words of its answers, and counts them. */
+int dilemma_words(const Dilemma *dilemma, const char *words[MOST_ANSWERS]);
+
 /* The answer on the sheet, or else the usual one. */
 int dilemma_chosen(const Matter *matter, const Sheet *sheet);
 
@@ -56,6 +59,9 @@ const char *dilemma_lack(Arena *arena, const Outpost *post, const Matter *matter
 
 /* How many of its answers the post can give. */
 int dilemma_open_answers(Arena *arena, const Outpost *post, const Matter *matter);
+
+/* For `arises`: true until every building stands. */
+bool dilemma_while_building(const Outlook *now);
 
 /* The soldier concerned, if he is alive and at the post; or else NULL. */
 Man *dilemma_man(const Outpost *post, const Matter *matter);

@@ -6,6 +6,7 @@
 #include "engine/ubonga/campaign/arc.h"
 #include "engine/ubonga/campaign/catalogue.h"
 #include "engine/ubonga/post/roster_actions.h"
+#include "engine/ubonga/post/supply.h"
 
 enum { WEEKS_BEFORE_RECURRING = 8 };
 
@@ -17,8 +18,7 @@ static bool arises(const Scene *scene, Matter *matter)
         .game = scene->turn->game,
         .post = post,
         .week = scene->turn->game->turn + 1,
-        .days_of_food =
-            post->stores.goods[GOOD_FOOD] / greater(1, roster_count(post, EVERYWHERE).men),
+        .days_of_food = supply_days_of_food(post),
         .matter = matter,
     };
     return now.week >= dilemma->from_week && (!dilemma->arises || dilemma->arises(&now));

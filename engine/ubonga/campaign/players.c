@@ -27,7 +27,8 @@ static Game *game_after(Desk *desk)
     return game;
 }
 
-/* The neighbours, nearest first: `step` counts from 0. It may fall off the river. */
+/* The neighbours' seats, nearest first, as `step` counts from 0. Past either end of the river it
+ * gives a number that is no seat. */
 static int neighbour_at(const Desk *desk, int step)
 {
     return desk->seat + (step / 2 + 1) * ((step + desk->game->turn) % 2 ? -1 : 1);

@@ -10,7 +10,7 @@ static const char *fault_of_aid(const Scene *scene, const Directive *directive)
     const Game *game = scene->turn->game;
     Arena *arena = scene->turn->arena;
     DilemmaTerms asked = aid_asked(directive);
-    const char *lack = terms_lack(scene->post, terms_add((DilemmaTerms){0}, asked, -1));
+    const char *lack = terms_lack(scene->post, terms_times(asked, -1));
     int room = aid_room(ubonga_post(game, directive->seat));
     if (lack)
         return string_format(arena, "the post has not so much to send: it needs more %s", lack);
@@ -43,7 +43,7 @@ Game *preview_game(Desk *desk)
             continue;
         order->fault = fault_of_aid(&scene, directive);
         if (!order->fault)
-            terms_apply(&scene, terms_add((DilemmaTerms){0}, aid_asked(directive), -1));
+            terms_apply(&scene, terms_times(aid_asked(directive), -1));
     }
     return game;
 }

@@ -88,17 +88,6 @@ Marks race_marks(const Outpost *post)
     return marks;
 }
 
-/* Returns the event, which is of that type. */
-static Json *withdraw(const Scene *scene, Mission *mission, const char *type)
-{
-    Json *event = scene_event(scene, type);
-    mission_put(event, mission);
-    mission->stage = STAGE_CLOSED;
-    for (Party *party; (party = party_on_mission(scene->post, mission->week));)
-        party->mission = 0;
-    return event;
-}
-
 void race_judge(const Day *days, int seat, const Marks *marks)
 {
     Outpost *post = days[seat].scene.post;
@@ -113,8 +102,8 @@ void race_judge(const Day *days, int seat, const Marks *marks)
         for (int other = 0; other < game->seats; other++) {
             Mission *copy = mission_of_week(days[other].scene.post, mission->week);
             if (copy && other != seat)
-                json_put_string(withdraw(&days[other].scene, copy, "mission_taken"), "neighbour",
-                                game->names[seat]);
+                json_put_string(mission_withdraw(&days[other].scene, copy, "mission_taken"),
+                                "neighbour", game->names[seat]);
         }
     }
 }
@@ -125,16 +114,6 @@ void race_end_day(const Scene *day)
         Mission *mission = &day->post->missions[i];
         if (mission->borrowed && mission_wants_party(mission) &&
             scene_date(day) >= mission->deadline)
-            withdraw(day, mission, "mission_dropped");
+            mission_withdraw(day, mission, "mission_dropped");
     }
-}
-
-void race_end_week(const Scene *day)
-{
-    Mission *mission = mission_of_week(day->post, day->turn->game->turn);
-    if (!mission || !mission_wants_party(mission) || party_on_mission(day->post, mission->week))
-        return;
-    if (deadline_soonest(day->post, mission, scene_date(day) + 1) >
-        deadline_last_date(day->turn->game, mission))
-        withdraw(day, mission, "mission_dropped");
 }

@@ -21,6 +21,3 @@ void race_judge(const Day *days, int seat, const Marks *marks);
 
 /* Drops, at no cost, the neighbours' missions whose time is up. */
 void race_end_day(const Scene *day);
-
-/* Drops this week's mission, at no cost, if the campaign would be over before a party got there. */
-void race_end_week(const Scene *day);

@@ -16,9 +16,7 @@ bool readers_answer(Reading *reading, Order *order)
     if (!matter->dilemma)
         return REFUSE(reading, "nothing awaits your answer this week");
     const char *words[MOST_ANSWERS];
-    int count = dilemma_answer_count(matter->dilemma);
-    for (int i = 0; i < count; i++)
-        words[i] = matter->dilemma->answers[i].word;
+    int count = dilemma_words(matter->dilemma, words);
     if (!read_choice(reading, "one of this week's answers", words, count, &directive->count))
         return false;
     const char *lack = dilemma_lack(reading->arena, post, matter, directive->count);

@@ -5,32 +5,21 @@
 
 #include "engine/ubonga/land/atlas.h"
 #include "engine/ubonga/land/village.h"
-#include "engine/ubonga/scene.h"
 
 enum { COLUMNS_APART = 2 };
-
-bool river_is_played(const Game *game)
-{
-    return json_get_bool(game->options, "campaign");
-}
 
 Square river_site(const Game *game, int seat)
 {
     return atlas_river(atlas_ubonga.column + COLUMNS_APART * (seat - game->seats / 2));
 }
 
-static void chart(Atlas *atlas, Square square, Biome terrain)
-{
-    atlas->land[square.row - 1][square.column - 1].terrain = (unsigned char)terrain;
-}
-
 void river_begin(Game *game)
 {
     Outpost *first = ubonga_post(game, 0);
     for (int column = 1; game->seats > 1 && column < atlas_ubonga.column; column++)
-        chart(&first->atlas, atlas_river(column), TERRAIN_JUNGLE);
+        atlas_chart(&first->atlas, atlas_river(column), TERRAIN_JUNGLE);
     for (int seat = 0; seat < game->seats; seat++)
-        chart(&first->atlas, river_site(game, seat), TERRAIN_GRASS);
+        atlas_chart(&first->atlas, river_site(game, seat), TERRAIN_GRASS);
     for (int seat = 0; seat < game->seats; seat++) {
         Outpost *post = ubonga_post(game, seat);
         post->site = river_site(game, seat);

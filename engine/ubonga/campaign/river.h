@@ -4,9 +4,6 @@
 
 #include "engine/ubonga/state.h"
 
-/* True if the game is played with the campaign's house rules. */
-bool river_is_played(const Game *game);
-
 /* The seats stand in order down the river, with Ubonga at their middle. */
 Square river_site(const Game *game, int seat);
 

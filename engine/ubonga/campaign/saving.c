@@ -38,9 +38,7 @@ static void decision_codec(Codec *codec, void *item)
     if (!codec_ok(codec))
         return;
     const char *words[MOST_ANSWERS];
-    int count = dilemma_answer_count(decision->dilemma);
-    for (int i = 0; i < count; i++)
-        words[i] = decision->dilemma->answers[i].word;
+    int count = dilemma_words(decision->dilemma, words);
     if (codec_require(codec, count > 0, "a decision must be of a dilemma that has answers"))
         codec_name(codec, "answer", &decision->answer, words, count);
 }

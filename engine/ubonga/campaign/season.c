@@ -8,7 +8,6 @@
 #include "engine/ubonga/campaign/customs.h"
 #include "engine/ubonga/campaign/docket.h"
 #include "engine/ubonga/campaign/race.h"
-#include "engine/ubonga/campaign/regard.h"
 #include "engine/ubonga/campaign/river.h"
 #include "engine/ubonga/campaign/siege.h"
 #include "engine/ubonga/campaign/succession.h"
@@ -91,10 +90,8 @@ static void night(Week *week, Day *day)
     do
         mission_end_day(scene);
     while (succession_settle(scene));
-    if (scene->day == DAYS_IN_WEEK) {
-        race_end_week(scene);
+    if (scene->day == DAYS_IN_WEEK)
         customs_end_week(scene);
-    }
     day_end(day, &week->calendar);
 }
 
@@ -164,7 +161,7 @@ static void raise_dilemma(const Scene *week)
     Scene scene = scene_within(week, "seat%d/dilemma", week->seat + 1);
     if (scene.post->affairs.siege_week == game->turn + 1)
         docket_call(&scene, arc_in_crisis(game, game->turn + 1) ? "eve" : "vanguard");
-    if (((const District *)game->state)->boat_sighted)
+    if (ubonga_district(game)->boat_sighted)
         docket_call(&scene, "cargo");
     docket_raise(&scene);
 }

@@ -88,8 +88,7 @@ static int relieve(const Scene *column, const Scene *besieged, int most)
     return kept_off;
 }
 
-/* Columns can draw off three quarters of the slavers at most. Those that came for it then go home.
- */
+/* Columns draw off three quarters of the slavers at most, and then go home. */
 static int call_on_neighbours(const Day *days, const Scene *besieged, int strength)
 {
     int seats = besieged->turn->game->seats;

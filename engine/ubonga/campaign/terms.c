@@ -25,6 +25,11 @@ DilemmaTerms terms_add(DilemmaTerms terms, DilemmaTerms more, int times)
     return terms;
 }
 
+DilemmaTerms terms_times(DilemmaTerms terms, int times)
+{
+    return terms_add((DilemmaTerms){0}, terms, times);
+}
+
 DilemmaTerms terms_about(DilemmaTerms terms, Circle them)
 {
     terms.of[TERM_REGARD + them] += terms.them;

@@ -29,6 +29,7 @@ typedef union {
 
 bool terms_are_empty(DilemmaTerms terms);
 DilemmaTerms terms_add(DilemmaTerms terms, DilemmaTerms more, int times);
+DilemmaTerms terms_times(DilemmaTerms terms, int times);
 DilemmaTerms terms_about(DilemmaTerms terms, Circle them);
 
 /* The first thing of which the post has too little to meet them, or NULL. */

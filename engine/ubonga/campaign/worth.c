@@ -19,8 +19,8 @@ enum {
     FOOD_HUNTED_A_WEEK = 200
 };
 
-/* A month of each regard, from the lowest, where two steps score 3. It is smoother than the score,
- * since regard moves. */
+/* The price of a month at each regard from -6 up, for a circle whose two steps score 3. It is
+ * smoother than the score, since regard will move before it is scored. */
 static const int month_of_regard[2 * MOST_REGARD + 1] = {-84, -68, -55, -39, -26, -10, 0,
                                                          10,  26,  34,  46,  50,  56};
 
@@ -101,7 +101,7 @@ static int worth_of_men(const Outpost *post, int weeks_left)
     return (hands + man_days / 2) * lesser(weeks_left, 12) / 12 - idled - 2 * short_handed;
 }
 
-/* Spoils the post: what is still to come to it is added to it. */
+/* It changes the post, by adding what its customs and the boat have still to bring. */
 static int worth_of_post(const Scene *scene)
 {
     const Game *game = scene->turn->game;
@@ -110,9 +110,9 @@ static int worth_of_post(const Scene *scene)
     for (Custom custom = 0; custom < CUSTOM_COUNT; custom++) {
         int weeks = custom == CUSTOM_SHORT_RATIONS ? lesser(weeks_left, 5) : weeks_left * 2 / 3;
         if (post->affairs.customs[custom])
-            terms_apply(scene, terms_add((DilemmaTerms){0}, customs_table[custom].weekly, weeks));
+            terms_apply(scene, terms_times(customs_table[custom].weekly, weeks));
     }
-    terms_apply(scene, terms_add((DilemmaTerms){0}, boat_half_share, post->affairs.boat_halves));
+    terms_apply(scene, terms_times(boat_half_share, post->affairs.boat_halves));
     return POINT * (post->merit - 2 * post->soldiers_lost) + worth_of_regard(game, post) +
            worth_of_stores(game, post, weeks_left) + worth_of_men(post, weeks_left) +
            worth_of_danger(game, post);
@@ -168,7 +168,7 @@ int worth_best_answer(const Desk *desk, Whim *whim)
 {
     Game game = *desk->game;
     Outpost post = *ubonga_post(&game, desk->seat);
-    post.affairs.boat_halves = ((const District *)game.state)->boat_sighted * HALVES_IN_A_SHARE;
+    post.affairs.boat_halves = ubonga_district(&game)->boat_sighted * HALVES_IN_A_SHARE;
     Turn turn = {.arena = desk->arena, .game = &game};
     dice_start(&turn.dice, "", NULL);
     turn.dice.loaded = invent_die;

@@ -61,7 +61,7 @@ static void tell_battle(const Skirmish *skirmish, const Enemy *enemy, Engagement
         }
     }
     json_put_string(event, "enemy", enemy->name);
-    json_put_int(event, "size", battle_size(enemy));
+    json_put_int(event, "size", enemy_size(enemy));
     json_put_int(event, "soldiers", soldiers);
     if (scene_has(&skirmish->scene, UBONGA_ENEMIES_HAVE_BEARINGS))
         put_bearings(skirmish, event);

@@ -31,12 +31,9 @@ static Squad split_off(Squad *squad, int count)
 static int hunters_away(const Scene *scene, int soldiers)
 {
     int away = 0;
-    for (int hunter = 1; hunter <= lesser(scene->party->hunters, soldiers - 1); hunter++) {
-        bool is_away = scene_roll(scene, 6, "hunter/%d", hunter) <= HUNTER_AWAY_UPTO;
-        SCENE_NOTE(scene, "a hunter misses the fight on %d or less: he is %s", HUNTER_AWAY_UPTO,
-                   is_away ? "away" : "back in time");
-        away += is_away;
-    }
+    for (int hunter = 1; hunter <= lesser(scene->party->hunters, soldiers - 1); hunter++)
+        away += scene_chance(scene, 6, HUNTER_AWAY_UPTO, "a hunter misses the fight", "hunter/%d",
+                             hunter);
     return away;
 }
 
@@ -121,9 +118,7 @@ bool battle_warning(const Scene *scene)
     if (eyes > 0 && work_is_built(scene->post, DETAIL_TOWER))
         eyes += TOWER_SENTRIES;
     eyes = lesser(eyes, MOST_USEFUL_SENTRIES);
-    bool warned = scene_roll(scene, 6, "sentries") <= eyes;
-    SCENE_NOTE(scene, "the sentries give warning on %d or less: %s", eyes,
-               warned ? "warned" : "surprised");
+    bool warned = scene_chance(scene, 6, eyes, "the sentries give warning", "sentries");
     json_put_bool(scene_event(scene, "sentries"), "warned", warned);
     return warned;
 }

@@ -1,4 +1,4 @@
-/* Sets a fight up from the campaign, and carries its result back: casualties, ammunition, a routed
+/* Sets a fight up from the state, and carries its result back: casualties, ammunition, a routed
  * party. The diary gets a few lines, and `replay` the rest. */
 #pragma once
 

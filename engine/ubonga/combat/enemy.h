@@ -26,7 +26,7 @@ typedef struct {
     int boats_taken;
 } Engagement;
 
-static inline int battle_size(const Enemy *enemy)
+static inline int enemy_size(const Enemy *enemy)
 {
     return enemy->rifles + enemy->baluchis + enemy->muskets + enemy->bows + enemy->spears;
 }

@@ -10,7 +10,7 @@ typedef struct {
     int position; /* the modifier that they all have */
     Figure *figures[MOST_WARRIORS];
     int count;
-} FiringLine;
+} MeleeLine;
 
 /* True if another enemy group is charging the same defender from the side or the rear. */
 static bool is_outflanking(const Skirmish *skirmish, const Group *charger)
@@ -45,16 +45,16 @@ static int charging_modifier(const Group *group, const Group *defender)
     return row->charging + (defender->cover >= COVER_BARRICADE ? row->on_wall : 0);
 }
 
-static FiringLine line_up(Group *group, const char *role, int position)
+static MeleeLine line_up(Group *group, const char *role, int position)
 {
-    FiringLine line = {.group = group, .role = role, .position = position};
+    MeleeLine line = {.group = group, .role = role, .position = position};
     for (int i = 0; i < group->count && line.count < COUNT_OF(line.figures); i++)
         if (group->figures[i].state == FIGURE_FIT)
             line.figures[line.count++] = &group->figures[i];
     return line;
 }
 
-static int modifier_of(const FiringLine *line, const Figure *figure)
+static int modifier_of(const MeleeLine *line, const Figure *figure)
 {
     if (!line->group->has_leader || figure != line->group->figures)
         return line->position;
@@ -64,7 +64,7 @@ static int modifier_of(const FiringLine *line, const Figure *figure)
 }
 
 /* Takes the loser out of his line, and says what became of him. */
-static const char *lose_bout(FiringLine *line, int place, int face)
+static const char *lose_bout(MeleeLine *line, int place, int face)
 {
     Figure *loser = line->figures[place];
     line->figures[place] = line->figures[--line->count];
@@ -75,7 +75,7 @@ static const char *lose_bout(FiringLine *line, int place, int face)
 }
 
 /* The figures of each line take their turns, from the rear rank forward. */
-static void fight_bout(const Scene *scene, int bout, FiringLine lines[2])
+static void fight_bout(const Scene *scene, int bout, MeleeLine lines[2])
 {
     int places[2];
     int faces[2];
@@ -101,7 +101,7 @@ static void fight_bout(const Scene *scene, int bout, FiringLine lines[2])
 
 static void fight_melee(const Scene *scene, Group *charger, Group *defender, bool outflanked)
 {
-    FiringLine lines[2] = {
+    MeleeLine lines[2] = {
         line_up(charger, "charger", charging_modifier(charger, defender)),
         line_up(defender, "defender", defending_modifier(defender, outflanked)),
     };

@@ -54,7 +54,7 @@ static Enemy mbeechi(int muskets)
 
 static void announce(const Scene *scene, const Mission *mission, const Enemy *enemy)
 {
-    json_put_int(incident_event(scene, mission->incident, "begins"), "count", battle_size(enemy));
+    json_put_int(incident_event(scene, mission->incident, "begins"), "count", enemy_size(enemy));
 }
 
 static void dawn_attack(const Scene *scene, Mission *mission)

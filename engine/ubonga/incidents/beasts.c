@@ -5,7 +5,7 @@
 #include "engine/ubonga/land/village_actions.h"
 #include "engine/ubonga/post/roster_actions.h"
 
-enum { LION_KNOWN_UPTO = 4, KNOWN_UPTO = 3 };
+enum { LION_KNOWN_UPTO = 4 };
 
 static void hurt_a_soldier(const Scene *scene, Mission *mission)
 {
@@ -41,11 +41,6 @@ static const MissionOutcome lion[] = {
     {6, "pair", shoot_lion, .points = 3, .gifts = 2},
     {0},
 };
-
-static void trouble_at_village(const Scene *scene, Mission *mission)
-{
-    mission->target = village_for_event(scene, KNOWN_UPTO);
-}
 
 static void hurt_a_bearer(const Scene *scene, Mission *mission)
 {
@@ -125,10 +120,10 @@ static void search_for_ape_man(const Scene *scene, Mission *mission)
 const Incident incident_beasts[] = {
     {15, "lion", "The man-eating lion", KIND_BEAST, .points = 12, .begin = lion_strikes,
      .reach = mission_roll, .days = 16, .searching = 2, .local = true, .men = 10, .outcomes = lion},
-    {46, "crocodiles", "Crocodiles", KIND_BEAST, .points = 12, .begin = trouble_at_village,
+    {46, "crocodiles", "Crocodiles", KIND_BEAST, .points = 12, .begin = mission_at_village,
      .reach = mission_roll, .days = 16, .searching = 2, .local = true, .men = 10,
      .outcomes = crocodiles},
-    {51, "ape", "The \"ape\" man", KIND_BEAST, .points = 12, .begin = trouble_at_village,
+    {51, "ape", "The \"ape\" man", KIND_BEAST, .points = 12, .begin = mission_at_village,
      .reach = search_for_ape_man, .days = 21, .searching = 3, .local = true, .men = 10,
      .outcomes = ape_man},
     {0},

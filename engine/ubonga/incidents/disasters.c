@@ -15,13 +15,6 @@ enum {
     DAYS_SICK_IF_SAVED = 21,
 };
 
-static bool one_in_six(const Scene *scene, const char *label, const char *harm)
-{
-    bool struck = scene_roll(scene, 6, "%s", label) == 1;
-    SCENE_NOTE(scene, "%s on a 1: %s", harm, struck ? "yes" : "no");
-    return struck;
-}
-
 static void flood(const Scene *scene, Mission *mission)
 {
     Outpost *post = scene->post;
@@ -29,7 +22,7 @@ static void flood(const Scene *scene, Mission *mission)
     int food = stock_spend(scene, GOOD_FOOD,
                            FLOODED_FOOD_A_PIP * scene_d6(scene, 1, "food", "tens of food lost"));
     int villagers = 0;
-    if (one_in_six(scene, "village", "villagers drown"))
+    if (scene_chance(scene, 6, 1, "villagers drown", "village"))
         villagers = lesser(scene_d6(scene, 1, "villagers", "villagers lost"), post->villagers);
     post->villagers -= villagers;
     post->has_pier = false;
@@ -39,7 +32,7 @@ static void flood(const Scene *scene, Mission *mission)
     json_put_int(event, "boats", boats);
     json_put_int(event, "food", food);
     json_put_int(event, "villagers", villagers);
-    if (!one_in_six(scene, "private", "a private drowns"))
+    if (!scene_chance(scene, 6, 1, "a private drowns", "private"))
         return;
     Man *man = roster_pick(scene, RANK_PRIVATE, RANK_PRIVATE, "who");
     if (man) {
@@ -169,7 +162,7 @@ static void fire(const Scene *scene, Mission *mission)
 
     for (int five = 0; five < squad.count / FIREFIGHTERS_FOR_A_RISK; five++) {
         Scene own = scene_within(scene, "five%d", five + 1);
-        if (!one_in_six(&own, "casualty", "one of five firefighters is hurt"))
+        if (!scene_chance(&own, 6, 1, "one of five firefighters is hurt", "casualty"))
             continue;
         int which = scene_pick(&own, FIREFIGHTERS_FOR_A_RISK, "who", "which man");
         roster_injure(&own, squad.men[five * FIREFIGHTERS_FOR_A_RISK + which]);

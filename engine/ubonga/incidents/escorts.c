@@ -3,6 +3,7 @@
 #include "engine/ubonga/incidents/mission_actions.h"
 #include "engine/ubonga/incidents/mission_fights.h"
 #include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/locate.h"
 #include "engine/ubonga/land/village.h"
 #include "engine/ubonga/land/village_actions.h"
 
@@ -58,7 +59,7 @@ static const MissionOutcome missionaries[] = {
 static void daughter_arrives(const Scene *scene, Mission *mission)
 {
     mission_take_along(scene, mission, 1);
-    mission->target = explore_random_square(scene);
+    mission->target = locate_anywhere(scene);
 }
 
 static void bring_daughter_back(const Scene *scene, Mission *mission)
@@ -97,7 +98,7 @@ static void prospectors_arrive(const Scene *scene, Mission *mission)
 {
     mission->amount = scene_d6(scene, 2, "prospectors", "prospectors");
     mission_take_along(scene, mission, mission->amount);
-    mission->target = explore_edge_square(scene);
+    mission->target = locate_on_edge(scene);
 }
 
 static void be_robbed(const Scene *scene, Mission *mission)
@@ -117,7 +118,7 @@ static const MissionOutcome prospectors[] = {
 static void king_arrives(const Scene *scene, Mission *mission)
 {
     mission_take_along(scene, mission, 1);
-    mission->target = explore_edge_square(scene);
+    mission->target = locate_on_edge(scene);
 }
 
 static void fight_usurpers(const Scene *scene, Mission *mission)
@@ -144,8 +145,8 @@ static void herders_arrive(const Scene *scene, Mission *mission)
         drowned = scene_d6(scene, 1, "drowned", "cattle drowned");
     mission_take_along(scene, mission, herders);
     mission->amount = cattle - drowned;
-    mission->target = village_report(scene, explore_square_within(scene, (Square){1, MAP_ROWS},
-                                                                  (Square){MAP_COLUMNS, MAP_ROWS}));
+    mission->target = village_report(
+        scene, locate_within(scene, (Square){1, MAP_ROWS}, (Square){MAP_COLUMNS, MAP_ROWS}));
     Json *event = incident_event(scene, mission->incident, "cross");
     json_put_int(event, "herders", herders);
     json_put_int(event, "cattle", cattle);

@@ -1,7 +1,8 @@
 /* Food is bought from one village after another, and their porters bring it in instalments. */
 #include "engine/ubonga/incidents/famine.h"
 #include "engine/ubonga/incidents/mission_actions.h"
-#include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/atlas.h"
+#include "engine/ubonga/land/locate.h"
 #include "engine/ubonga/land/village_actions.h"
 #include "engine/ubonga/party/party_actions.h"
 
@@ -26,7 +27,7 @@ void famine_seek_donor(const Scene *scene, Mission *mission)
         return;
     }
     int steps = scene_pick(&own, 3, "steps", "the squares to the next village") + 1;
-    mission->target = village_report(&own, explore_square_near(&own, here, steps));
+    mission->target = village_report(&own, locate_near(&own, here, steps));
 }
 
 /* A donor gives `food` freely, and sells more for up to `amount` gifts. */

@@ -1,7 +1,7 @@
 /* Finds missions, and reckons where their quarry will be. */
 #include "engine/ubonga/incidents/mission.h"
 
-#include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/atlas.h"
 
 Mission *mission_of_week(const Outpost *post, int week)
 {

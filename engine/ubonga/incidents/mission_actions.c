@@ -1,9 +1,12 @@
 /* Opens, moves and ends missions. */
 #include "engine/ubonga/incidents/mission_actions.h"
 #include "engine/ubonga/incidents/deadline.h"
-#include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/atlas.h"
+#include "engine/ubonga/land/locate.h"
 #include "engine/ubonga/land/village_actions.h"
 #include "engine/ubonga/party/party.h"
+
+enum { DAYS_IN_HAND = 2, VILLAGE_KNOWN_UPTO = 3 };
 
 Json *mission_event(const Scene *scene, const Mission *mission, const char *name)
 {
@@ -11,8 +14,6 @@ Json *mission_event(const Scene *scene, const Mission *mission, const char *name
     mission_put(event, mission);
     return event;
 }
-
-enum { DAYS_IN_HAND = 2 };
 
 Mission *mission_open(const Scene *scene, Mission draft)
 {
@@ -67,15 +68,20 @@ void mission_roll(const Scene *scene, Mission *mission)
     mission_consult(scene, mission, 0);
 }
 
-static void finish(const Scene *scene, Mission *mission, const char *type, int points)
+Json *mission_withdraw(const Scene *scene, Mission *mission, const char *type)
 {
     Json *event = scene_event(scene, type);
     mission_put(event, mission);
-    json_put_int(event, "points", points);
-    turn_tally(scene->turn, "%s", type);
     mission->stage = STAGE_CLOSED;
     for (Party *party; (party = party_on_mission(scene->post, mission->week));)
         party->mission = 0;
+    return event;
+}
+
+static void finish(const Scene *scene, Mission *mission, const char *type, int points)
+{
+    json_put_int(mission_withdraw(scene, mission, type), "points", points);
+    turn_tally(scene->turn, "%s", type);
 }
 
 void mission_win(const Scene *scene, Mission *mission)
@@ -104,6 +110,19 @@ void mission_lose(const Scene *scene, Mission *mission)
         scene_defeat(scene, FATE_DISMISSED);
 }
 
+void mission_win_friends(const Scene *scene, Mission *mission)
+{
+    Square square = village_report(scene, mission->target);
+    mission_win(scene, mission);
+    village_turn(scene, square, ATTITUDE_FRIENDLY);
+}
+
+void mission_lose_village(const Scene *scene, Mission *mission)
+{
+    village_turn(scene, mission->home, ATTITUDE_RUINED);
+    mission_lose(scene, mission);
+}
+
 void mission_close(const Scene *scene, Mission *mission)
 {
     finish(scene, mission, "mission_closed", 0);
@@ -130,10 +149,15 @@ void mission_move_to(const Scene *scene, Mission *mission, Square square)
     mission_put(scene_event(scene, "mission_moves"), mission);
 }
 
+void mission_at_village(const Scene *scene, Mission *mission)
+{
+    mission->target = village_for_event(scene, VILLAGE_KNOWN_UPTO);
+}
+
 void mission_move_on(const Scene *scene, Mission *mission)
 {
     int steps = scene_pick(scene, 3, "steps", "the squares further off") + 1;
-    mission_move_to(scene, mission, explore_square_near(scene, mission->target, steps));
+    mission_move_to(scene, mission, locate_near(scene, mission->target, steps));
 }
 
 void mission_begin_day(const Scene *day)

@@ -24,12 +24,18 @@ void mission_bring_home(const Scene *scene, Mission *mission, int passengers);
 /* Moves the target, with a day more for each square. */
 void mission_move_to(const Scene *scene, Mission *mission, Square square);
 
-Play mission_roll;    /* mission_consult, with no modifier */
-Play mission_win;     /* points, goodwill, and a friendly village if it is local */
-Play mission_lose;    /* the reverse */
-Play mission_close;   /* neither: nothing more could have been done */
-Play mission_move_on; /* the quarry is 1 to 3 squares further off */
-Play mission_march;   /* the band's step for the day */
+/* Closes it and frees its party, with nothing won or lost. Returns the event, of that type. */
+Json *mission_withdraw(const Scene *scene, Mission *mission, const char *type);
+
+Play mission_roll;         /* mission_consult, with no modifier */
+Play mission_win;          /* points, goodwill, and a friendly village if it is local */
+Play mission_lose;         /* the reverse */
+Play mission_win_friends;  /* won, and the people at its target make a friendly village */
+Play mission_lose_village; /* lost, and the village at its `home` is no more */
+Play mission_close;        /* neither: nothing more could have been done */
+Play mission_at_village;   /* the target is a village, as likely known as not */
+Play mission_move_on;      /* the quarry is 1 to 3 squares further off */
+Play mission_march;        /* the band's step for the day */
 void mission_begin_day(const Scene *day);
 
 /* Closes, at no cost, each mission whose village has been destroyed. */

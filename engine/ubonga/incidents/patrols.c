@@ -3,7 +3,8 @@
 #include "engine/ubonga/combat/skirmish.h"
 #include "engine/ubonga/incidents/mission_actions.h"
 #include "engine/ubonga/incidents/mission_fights.h"
-#include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/atlas.h"
+#include "engine/ubonga/land/locate.h"
 
 enum { KILLERS_AWAY = 2, DAYS_LOADING = 3, FREED_WHO_SETTLE = 12 };
 
@@ -52,13 +53,13 @@ static void gang(const Scene *scene, Mission *mission, int spear_dice)
 static void few_poachers(const Scene *scene, Mission *mission)
 {
     gang(scene, mission, 2);
-    mission->target = explore_random_square(scene);
+    mission->target = locate_anywhere(scene);
 }
 
 static void many_poachers(const Scene *scene, Mission *mission)
 {
     gang(scene, mission, 4);
-    mission->target = explore_random_square(scene);
+    mission->target = locate_anywhere(scene);
 }
 
 static const MissionOutcome ivory_poachers[] = {
@@ -71,7 +72,7 @@ static void armed_poachers(const Scene *scene, Mission *mission)
 {
     gang(scene, mission, 0);
     mission->muskets = scene_d6(scene, 2, "muskets", "followers with guns");
-    mission->target = explore_random_square(scene);
+    mission->target = locate_anywhere(scene);
 }
 
 static const MissionOutcome gunmen[] = {
@@ -84,7 +85,7 @@ static void slavers_reported(const Scene *scene, Mission *mission)
 {
     mission->rifles = 3;
     gang(scene, mission, 3);
-    mission->target = explore_random_square(scene);
+    mission->target = locate_anywhere(scene);
 }
 
 static void surprise_slavers(const Scene *scene, Mission *mission)
@@ -138,7 +139,7 @@ static void caravan_reported(const Scene *scene, Mission *mission)
     int below = scene_roll(scene, 10, "below");
     SCENE_NOTE(scene, "the meeting is %d squares below Ubonga", below);
     Square meeting = atlas_river(scene->post->site.column + below);
-    mission->target = explore_random_square(scene);
+    mission->target = locate_anywhere(scene);
     mission_set_marching(scene, mission, meeting, atlas_distance(mission->target, meeting));
     mission->deadline += DAYS_LOADING;
 }

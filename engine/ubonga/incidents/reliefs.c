@@ -9,14 +9,11 @@
 #include "engine/ubonga/post/roster.h"
 #include "engine/ubonga/post/roster_actions.h"
 
-enum {
-    KNOWN_UPTO = 3,
-    DAYS_SICK_FROM_PLAGUE = 7,
-};
+enum { DAYS_SICK_FROM_PLAGUE = 7 };
 
 static void embassy_arrives(const Scene *scene, Mission *mission)
 {
-    mission->target = village_for_event(scene, KNOWN_UPTO);
+    mission_at_village(scene, mission);
     mission->amount = 10 * scene_d6(scene, 2, "rations", "tens of rations");
     mission_take_along(scene, mission, 1 + divide_up(mission->amount, PORTER_LOAD));
 }
@@ -39,11 +36,6 @@ static void deliver_rations(const Scene *scene, Mission *mission)
     bool enough = mission->pledged >= mission->amount;
     mission_event(scene, mission, enough ? "fed" : "short");
     (enough ? mission_win : mission_lose)(scene, mission);
-}
-
-static void call_from_village(const Scene *scene, Mission *mission)
-{
-    mission->target = village_for_event(scene, KNOWN_UPTO);
 }
 
 static void take_the_blame(const Scene *scene, Mission *mission)
@@ -109,30 +101,24 @@ static void treat_village(const Scene *scene, Mission *mission)
 
 static void locusts_descend(const Scene *scene, Mission *mission)
 {
-    mission->home = village_for_event(scene, KNOWN_UPTO);
-    mission->target = mission->home;
+    mission_at_village(scene, mission);
+    mission->home = mission->target;
     mission->amount = 1000 * scene_d6(scene, 1, "food", "thousands of food");
     famine_seek_donor(scene, mission);
-}
-
-static void village_starves(const Scene *scene, Mission *mission)
-{
-    village_turn(scene, mission->home, ATTITUDE_RUINED);
-    mission_lose(scene, mission);
 }
 
 const Incident incident_reliefs[] = {
     {23, "embassy", "A hungry village", KIND_RELIEF, .points = 12, .begin = embassy_arrives,
      .reach = deliver_rations, .each_day = load_embassy, .days = 14, .local = true,
      .from_post = true, .men = 10},
-    {31, "chief", "The sick chief", KIND_RELIEF, .points = 12, .begin = call_from_village,
+    {31, "chief", "The sick chief", KIND_RELIEF, .points = 12, .begin = mission_at_village,
      .reach = treat_chief, .days = 12, .searching = 1, .local = true, .men = 10, .medicine = 2,
      .enemy = "warriors", .outcomes = sick_chief},
-    {44, "epidemic", "A sick village", KIND_RELIEF, .points = 12, .begin = call_from_village,
+    {44, "epidemic", "A sick village", KIND_RELIEF, .points = 12, .begin = mission_at_village,
      .reach = treat_village, .days = 14, .local = true, .men = 10, .medicine = 4,
      .outcomes = epidemic},
     {52, "locusts", "Locusts", KIND_RELIEF, .points = 21, .begin = locusts_descend,
-     .reach = famine_ask_donor, .each_day = famine_deliver_food, .lapse = village_starves,
+     .reach = famine_ask_donor, .each_day = famine_deliver_food, .lapse = mission_lose_village,
      .days = 35, .searching = 10, .local = true, .men = 10, .gifts = 12, .outcomes = famine_donors},
     {0},
 };

@@ -3,6 +3,7 @@
 #include "engine/ubonga/incidents/mission_actions.h"
 #include "engine/ubonga/incidents/mission_fights.h"
 #include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/locate.h"
 #include "engine/ubonga/land/village.h"
 #include "engine/ubonga/land/village_actions.h"
 
@@ -10,7 +11,7 @@ enum { FAMILY = 4, HOSTAGE_WITHIN = 10 };
 
 static void lost_at_random(const Scene *scene, Mission *mission)
 {
-    mission->target = explore_random_square(scene);
+    mission->target = locate_anywhere(scene);
 }
 
 static void bring_survivors(const Scene *scene, Mission *mission)
@@ -43,7 +44,7 @@ static const MissionOutcome expedition[] = {
 static void hostage_taken(const Scene *scene, Mission *mission)
 {
     mission->target =
-        explore_square_within(scene, (Square){1, 1}, (Square){HOSTAGE_WITHIN, HOSTAGE_WITHIN});
+        locate_within(scene, (Square){1, 1}, (Square){HOSTAGE_WITHIN, HOSTAGE_WITHIN});
     mission->spears = scene_d6(scene, 8, "spears", "warriors");
     Village *village = village_found(scene, mission->target, PEOPLE_OTHER);
     if (village) {
@@ -102,17 +103,10 @@ static void nurse_family(const Scene *scene, Mission *mission)
     mission_lose(scene, mission);
 }
 
-static void meet_their_hosts(const Scene *scene, Mission *mission)
-{
-    Square square = village_report(scene, mission->target);
-    mission_win(scene, mission);
-    village_turn(scene, square, ATTITUDE_FRIENDLY);
-}
-
 static const MissionOutcome outcasts[] = {
-    {1, "dead", mission_close, .points = 4},    {2, "gone", .play = mission_move_on},
-    {3, "fevered", .play = nurse_family},       {5, "found", .play = bring_family},
-    {6, "sheltered", .play = meet_their_hosts}, {0},
+    {1, "dead", mission_close, .points = 4},       {2, "gone", .play = mission_move_on},
+    {3, "fevered", .play = nurse_family},          {5, "found", .play = bring_family},
+    {6, "sheltered", .play = mission_win_friends}, {0},
 };
 
 const Incident incident_rescues[] = {

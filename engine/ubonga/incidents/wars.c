@@ -3,7 +3,8 @@
 #include "engine/ubonga/incidents/attacks.h"
 #include "engine/ubonga/incidents/mission_actions.h"
 #include "engine/ubonga/incidents/mission_fights.h"
-#include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/atlas.h"
+#include "engine/ubonga/land/locate.h"
 #include "engine/ubonga/land/village.h"
 #include "engine/ubonga/land/village_actions.h"
 #include "engine/ubonga/post/roster.h"
@@ -39,7 +40,7 @@ static void follow_raiders(const Scene *scene, Mission *mission)
     mission->stage = STAGE_SECOND;
     mission_event(scene, mission, "village");
     int steps = scene_d6(scene, 1, "steps", "squares to their camp");
-    mission_move_to(scene, mission, explore_square_near(scene, mission->target, steps));
+    mission_move_to(scene, mission, locate_near(scene, mission->target, steps));
 }
 
 static const MissionOutcome raiders[] = {
@@ -60,7 +61,7 @@ static const Village *village_raided(const Scene *scene)
         return NULL;
     int steps = scene_pick(scene, NEARBY, "steps", "the squares to the village") + 1;
     return village_at(scene->post,
-                      village_report(scene, explore_square_near(scene, scene->post->site, steps)));
+                      village_report(scene, locate_near(scene, scene->post->site, steps)));
 }
 
 /* The amount counts the Baluchis. */
@@ -112,7 +113,7 @@ static const MissionOutcome dhows[] = {
 
 static void invaders_enter(const Scene *scene, Mission *mission)
 {
-    mission->target = explore_edge_square(scene);
+    mission->target = locate_on_edge(scene);
     mission->muskets = scene_d6(scene, 1, "muskets", "warriors with guns");
     mission->spears = scene_d6(scene, 7, "spears", "warriors with spears");
     mission_set_marching(scene, mission, scene->post->site,
@@ -127,13 +128,6 @@ static void buy_peace(const Scene *scene, Mission *mission)
     (paid ? mission_win : mission_attacked)(scene, mission);
 }
 
-static void settle_invaders(const Scene *scene, Mission *mission)
-{
-    Square square = village_report(scene, mission->target);
-    mission_win(scene, mission);
-    village_turn(scene, square, ATTITUDE_FRIENDLY);
-}
-
 static void invaders_attack(const Scene *scene, Mission *mission)
 {
     Enemy enemy = mission_enemy(mission, SURPRISE_NONE);
@@ -144,16 +138,15 @@ static void invaders_attack(const Scene *scene, Mission *mission)
 static const MissionOutcome invaders[] = {
     {3, "charge", .play = mission_attacked},
     {5, "bargain", .play = buy_peace},
-    {6, "settle", .play = settle_invaders},
+    {6, "settle", .play = mission_win_friends},
     {0},
 };
 
 static void war_band_reported(const Scene *scene, Mission *mission)
 {
     const Village *nearest = village_nearest(scene->post, scene->post->site, 0);
-    mission->home =
-        nearest ? nearest->square
-                : village_report(scene, explore_square_near(scene, scene->post->site, NEARBY));
+    mission->home = nearest ? nearest->square
+                            : village_report(scene, locate_near(scene, scene->post->site, NEARBY));
     mission->spears = scene_d6(scene, 8, "spears", "warriors with spears");
     int days = scene_d6(scene, 2, "days", "days away");
     mission->target =
@@ -167,18 +160,12 @@ static void head_off(const Scene *scene, Mission *mission)
     mission_attacked(scene, mission);
 }
 
-static void village_falls(const Scene *scene, Mission *mission)
-{
-    village_turn(scene, mission->home, ATTITUDE_RUINED);
-    mission_lose(scene, mission);
-}
-
 /* The amount is the column at which they came in, and so will leave. */
 static void germans_enter(const Scene *scene, Mission *mission)
 {
     Square last = {MAP_COLUMNS, MAP_ROWS};
     mission->home =
-        village_report(scene, explore_square_within(scene, (Square){1, GERMAN_FIRST_ROW}, last));
+        village_report(scene, locate_within(scene, (Square){1, GERMAN_FIRST_ROW}, last));
     mission->amount = scene_pick(scene, MAP_COLUMNS, "entry", "their column of entry") + 1;
     mission->target = (Square){mission->amount, MAP_ROWS};
     mission->rifles = scene_d6(scene, 2, "askari", "askari, on top of 6 and two leaders") + 8;
@@ -234,8 +221,8 @@ const Incident incident_wars[] = {
      .each_day = mission_march, .lapse = invaders_attack, .men = 14, .gifts = PRICE_OF_PEACE,
      .enemy = "warriors", .parleys = true, .outcomes = invaders},
     {65, "warband", "A war band", KIND_WAR, .points = 21, .begin = war_band_reported,
-     .reach = head_off, .each_day = mission_march, .lapse = village_falls, .local = true, .men = 14,
-     .enemy = "warriors"},
+     .reach = head_off, .each_day = mission_march, .lapse = mission_lose_village, .local = true,
+     .men = 14, .enemy = "warriors"},
     {66, "germans", "The Germans", KIND_WAR, .points = 24, .begin = germans_enter,
      .reach = confront_germans, .each_day = germans_march, .local = true, .burns = true, .men = 14,
      .enemy = "Germans", .parleys = true, .outcomes = germans},

@@ -15,7 +15,7 @@ static const int river_rows[MAP_COLUMNS] = {15, 15, 14, 14, 13, 13, 14, 14, 13, 
                                             12, 13, 12, 12, 11, 11, 11, 12, 12, 13,
                                             13, 12, 12, 11, 11, 10, 10, 11, 11, 12};
 
-static const char terrain_letters[] = ".jgsm";
+const char atlas_terrain_letters[] = ".jgsm";
 static const char course_signs[COURSE_COUNT] = {'~', '='};
 
 /* The banks from Ubonga to the edge of the map. */
@@ -96,17 +96,20 @@ bool atlas_leads(const Atlas *atlas, Square square, Course course, int direction
     return ends[0] == direction || ends[1] == direction;
 }
 
+void atlas_chart(Atlas *atlas, Square square, Biome terrain)
+{
+    atlas->land[square.row - 1][square.column - 1].terrain = (unsigned char)terrain;
+}
+
 static unsigned char terrain_lettered(char letter)
 {
-    return (unsigned char)(strchr(terrain_letters, letter) - terrain_letters);
+    return (unsigned char)(strchr(atlas_terrain_letters, letter) - atlas_terrain_letters);
 }
 
 void atlas_begin(Atlas *atlas)
 {
-    for (int i = 0; lower_river[i]; i++) {
-        Square square = atlas_river(atlas_ubonga.column + i);
-        atlas->land[square.row - 1][square.column - 1].terrain = terrain_lettered(lower_river[i]);
-    }
+    for (int i = 0; lower_river[i]; i++)
+        atlas_chart(atlas, atlas_river(atlas_ubonga.column + i), terrain_lettered(lower_river[i]));
 }
 
 int atlas_explored(const Atlas *atlas)
@@ -124,7 +127,7 @@ void atlas_write_row(const Atlas *atlas, int row, char text[ROW_TEXT_ROOM])
     int last_known = 0;
     for (int column = 0; column < MAP_COLUMNS; column++) {
         const Land *land = &atlas->land[row - 1][column];
-        text[size++] = terrain_letters[land->terrain];
+        text[size++] = atlas_terrain_letters[land->terrain];
         if (land->impassable)
             text[size++] = IMPASSABLE_SIGN;
         for (Course course = 0; course < COURSE_COUNT; course++) {
@@ -143,7 +146,7 @@ void atlas_write_row(const Atlas *atlas, int row, char text[ROW_TEXT_ROOM])
 bool atlas_read_row(Atlas *atlas, int row, const char *text)
 {
     for (int column = 0; *text; column++) {
-        if (column == MAP_COLUMNS || !strchr(terrain_letters, *text))
+        if (column == MAP_COLUMNS || !strchr(atlas_terrain_letters, *text))
             return false;
         Land *land = &atlas->land[row - 1][column];
         land->terrain = terrain_lettered(*text++);

@@ -11,6 +11,9 @@ extern const Square atlas_ubonga;
 /* "N" to "NW", by direction; the first is NULL. */
 extern const char *const atlas_compass[DIRECTIONS + 1];
 
+/* A letter for each terrain, in the text map and in the state. */
+extern const char atlas_terrain_letters[TERRAIN_COUNT + 1];
+
 bool atlas_holds(Square square);
 bool atlas_same(Square a, Square b);
 
@@ -38,6 +41,9 @@ const Land *atlas_land(const Atlas *atlas, Square square);
 Biome atlas_terrain(const Atlas *atlas, Square square);
 bool atlas_has(const Atlas *atlas, Square square, Course course);
 bool atlas_leads(const Atlas *atlas, Square square, Course course, int direction);
+
+/* For a square on the map. */
+void atlas_chart(Atlas *atlas, Square square, Biome terrain);
 
 /* Charts the lower river, up which the garrison came. */
 void atlas_begin(Atlas *atlas);

@@ -29,11 +29,12 @@ const TerrainRow explore_terrains[] = {
                           .game = {0, 0, 0, 5, 10, 20}},
 };
 
-const int explore_course_upto[] = {[COURSE_STREAM] = 1, [COURSE_TRAIL] = 2};
+/* A new course is found on a D10 of this or less. */
+static const int course_upto[COURSE_COUNT] = {[COURSE_STREAM] = 1, [COURSE_TRAIL] = 2};
 
 static const char *const course_names[COURSE_COUNT] = {"stream", "trail"};
 
-enum { TRAIL_ENDS_ON = 1, MOST_REROLLS = 4 };
+enum { TRAIL_ENDS_ON = 1 };
 
 /* A course being laid through one square. */
 typedef struct {
@@ -134,10 +135,9 @@ static int legal_direction(const Scene *scene, const Laying *laying, int rolled,
 
 static int roll_entry(const Scene *scene, const Laying *laying)
 {
-    bool found = scene_roll(scene, 10, "found") <= explore_course_upto[laying->course];
-    SCENE_NOTE(scene, "a %s on %d or less: %s", course_names[laying->course],
-               explore_course_upto[laying->course], found ? "found" : "none");
-    if (!found)
+    if (!scene_chance(scene, 10, course_upto[laying->course],
+                      laying->course == COURSE_STREAM ? "there is a stream" : "there is a trail",
+                      "found"))
         return 0;
     int rolled = scene_roll(scene, DIRECTIONS, "entry");
     SCENE_NOTE(scene, "it comes from the %s", atlas_compass[rolled]);
@@ -146,12 +146,9 @@ static int roll_entry(const Scene *scene, const Laying *laying)
 
 static int roll_exit(const Scene *scene, const Laying *laying)
 {
-    if (laying->course == COURSE_TRAIL) {
-        bool ends = scene_roll(scene, 6, "ends") == TRAIL_ENDS_ON;
-        SCENE_NOTE(scene, "a trail ends on %d: it %s", TRAIL_ENDS_ON, ends ? "ends" : "goes on");
-        if (ends)
-            return 0;
-    }
+    if (laying->course == COURSE_TRAIL &&
+        scene_chance(scene, 6, TRAIL_ENDS_ON, "the trail ends", "ends"))
+        return 0;
     int rolled = explore_exit(laying->entry, scene_roll(scene, 6, "exit"));
     SCENE_NOTE(scene, "in from the %s, out to the %s", atlas_compass[laying->entry],
                atlas_compass[rolled]);
@@ -177,8 +174,7 @@ static void lay_course(const Scene *outer, Square square, Course course, int ent
 
 void explore_square(const Scene *scene, Square square, int entered_from)
 {
-    Biome terrain = roll_terrain(scene, square);
-    scene->post->atlas.land[square.row - 1][square.column - 1].terrain = (unsigned char)terrain;
+    atlas_chart(&scene->post->atlas, square, roll_terrain(scene, square));
     for (Course course = 0; course < COURSE_COUNT; course++)
         lay_course(scene, square, course, entered_from);
 }
@@ -198,59 +194,4 @@ void explore_around(const Scene *scene, int reach)
         }
     }
     scene_tell(scene, "charted", charted);
-}
-
-static Square away_from_post(const Scene *scene, Square square)
-{
-    return atlas_same(square, scene->post->site) ? atlas_step(square, NORTH) : square;
-}
-
-Square explore_random_square(const Scene *scene)
-{
-    Square square = scene->post->site;
-    for (int try = 1; try <= MOST_REROLLS && atlas_same(square, scene->post->site); try++) {
-        int tens = (scene_roll(scene, 6, "place%d/tens", try) - 1) / 2 * 10;
-        SCENE_NOTE(scene, "the column's tens: %d", tens);
-        square.column = tens + scene_roll(scene, 10, "place%d/ones", try);
-        SCENE_NOTE(scene, "column %d", square.column);
-        square.row = scene_roll(scene, MAP_ROWS, "place%d/row", try);
-        SCENE_NOTE(scene, "row %d", square.row);
-    }
-    return away_from_post(scene, square);
-}
-
-Square explore_square_within(const Scene *scene, Square first, Square last)
-{
-    Square square = first;
-    square.column += scene_pick(scene, last.column - first.column + 1, "column", "the column");
-    square.row += scene_pick(scene, last.row - first.row + 1, "row", "the row");
-    return away_from_post(scene, square);
-}
-
-Square explore_edge_square(const Scene *scene)
-{
-    static const struct {
-        const char *name;
-        Square first;
-        Square last;
-    } sides[] = {
-        {"top", {1, 1}, {MAP_COLUMNS, 1}},
-        {"bottom", {1, MAP_ROWS}, {MAP_COLUMNS, MAP_ROWS}},
-        {"left", {1, 1}, {1, MAP_ROWS}},
-        {"right", {MAP_COLUMNS, 1}, {MAP_COLUMNS, MAP_ROWS}},
-    };
-    static const int side_by_face[6] = {0, 0, 1, 1, 2, 3};
-    int side = side_by_face[scene_roll(scene, 6, "side") - 1];
-    SCENE_NOTE(scene, "the side of the map: %s", sides[side].name);
-    return explore_square_within(scene, sides[side].first, sides[side].last);
-}
-
-Square explore_square_near(const Scene *scene, Square square, int steps)
-{
-    int direction = scene_roll(scene, DIRECTIONS, "direction");
-    SCENE_NOTE(scene, "the direction: %s", atlas_compass[direction]);
-    Square near = atlas_stride(square, direction, steps);
-    if (atlas_same(near, square))
-        near = atlas_stride(square, atlas_opposite(direction), steps);
-    return away_from_post(scene, near);
 }

@@ -18,9 +18,6 @@ typedef struct {
 
 extern const TerrainRow explore_terrains[TERRAIN_COUNT];
 
-/* A new course is found on a D10 of this or less. */
-extern const int explore_course_upto[COURSE_COUNT];
-
 /* The printed rule for where a stream or trail leaves a square. */
 int explore_exit(int entry, int d6);
 
@@ -29,15 +26,3 @@ void explore_square(const Scene *scene, Square square, int entered_from);
 
 /* Charts the unknown squares within `reach` of the scene, and tells how many there were. */
 void explore_around(const Scene *scene, int reach);
-
-/* A random square, other than Ubonga's, from the printed location dice. */
-Square explore_random_square(const Scene *scene);
-
-/* A random square within these columns and rows. */
-Square explore_square_within(const Scene *scene, Square first, Square last);
-
-/* A random square on a random edge of the map. */
-Square explore_edge_square(const Scene *scene);
-
-/* A square so many steps off in a random direction, but never Ubonga's. */
-Square explore_square_near(const Scene *scene, Square square, int steps);

@@ -9,6 +9,7 @@
 #include "engine/ubonga/party/party.h"
 #include "engine/ubonga/party/party_actions.h"
 #include "engine/ubonga/post/roster.h"
+#include "engine/ubonga/post/supply.h"
 
 const int meeting_people_upto[2][PEOPLE_COUNT] = {
     {[PEOPLE_MBEECHI] = 5, [PEOPLE_DINKO] = 8, [PEOPLE_OTHER] = 10, [PEOPLE_FOREST] = 10},
@@ -58,16 +59,11 @@ static Village *roll_inhabitants(const Scene *scene, Village *band, bool first_v
 {
     Biome terrain = atlas_terrain(&scene->post->atlas, scene_square(scene));
     int upto = explore_terrains[terrain].peopled_upto;
-    bool present = scene_roll(scene, 10, "inhabitants") <= upto;
-    SCENE_NOTE(scene, "people in %s on %d or less: %s", ubonga_terrains[terrain], upto,
-               present ? "yes" : "nobody");
-    if (!present)
+    if (!scene_chance(scene, 10, upto, "there are people", "inhabitants"))
         return NULL;
     People people = roll_people(scene, terrain);
-    if (first_visit) {
-        bool settled = scene_roll(scene, 6, "settled") <= VILLAGE_UPTO;
-        SCENE_NOTE(scene, "a village on %d or less: %s", VILLAGE_UPTO, settled ? "yes" : "a band");
-        Village *village = settled ? village_found(scene, scene_square(scene), people) : NULL;
+    if (first_visit && scene_chance(scene, 6, VILLAGE_UPTO, "they have a village", "settled")) {
+        Village *village = village_found(scene, scene_square(scene), people);
         if (village)
             return village;
     }
@@ -148,14 +144,7 @@ static void trade(const Scene *scene)
     Party *party = scene->party;
     int room = party_capacity(scene->post, party->number) - party_load(party->stores.goods);
     int gifts = lesser(party->gifts_to_trade, room / FOOD_FOR_A_GIFT_ABROAD);
-    gifts = stock_spend(scene, GOOD_GIFTS, gifts);
-    if (gifts == 0)
-        return;
-    party->gifts_to_trade -= gifts;
-    stock_gain(scene, GOOD_FOOD, gifts * FOOD_FOR_A_GIFT_ABROAD);
-    Json *event = scene_event(scene, "trade");
-    json_put_int(event, "gifts", gifts);
-    json_put_int(event, "food", gifts * FOOD_FOR_A_GIFT_ABROAD);
+    party->gifts_to_trade -= supply_barter(scene, gifts, FOOD_FOR_A_GIFT_ABROAD);
 }
 
 Meeting meeting_play(const Scene *scene, bool first_visit)

@@ -129,7 +129,7 @@ int trek_days(const Outpost *post, Square from, const Square *squares, int count
             left -= cost;
             from = atlas_step(from, direction);
             if (atlas_terrain(&ahead.atlas, from) == TERRAIN_UNKNOWN)
-                ahead.atlas.land[from.row - 1][from.column - 1].terrain = TERRAIN_JUNGLE;
+                atlas_chart(&ahead.atlas, from, TERRAIN_JUNGLE);
         }
     }
     return days;

@@ -1,7 +1,7 @@
 /* Finds and counts villages. */
 #include "engine/ubonga/land/village.h"
 
-#include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/atlas.h"
 
 enum { PEOPLE_FOR_A_WARRIOR = 3 };
 

@@ -1,6 +1,7 @@
 /* Founds and changes villages. */
 #include "engine/ubonga/land/village_actions.h"
-#include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/atlas.h"
+#include "engine/ubonga/land/locate.h"
 
 enum { FEWEST_WARRIORS = 12, DINKO_UPTO = 4 };
 
@@ -35,9 +36,8 @@ Square village_report(const Scene *scene, Square square)
     if (known && village_is_peaceful(known))
         return square;
     Scene own = scene_within(scene, "village");
-    People people = scene_roll(&own, 6, "people") <= DINKO_UPTO ? PEOPLE_DINKO : PEOPLE_OTHER;
-    SCENE_NOTE(&own, "Dinko on %d or less: %s", DINKO_UPTO, ubonga_peoples[people]);
-    village_found(&own, square, people);
+    bool dinko = scene_chance(&own, 6, DINKO_UPTO, "they are Dinko, and not hill people", "people");
+    village_found(&own, square, dinko ? PEOPLE_DINKO : PEOPLE_OTHER);
     return square;
 }
 
@@ -48,14 +48,10 @@ Square village_for_event(const Scene *scene, int known_upto)
     for (int i = 0; i < scene->post->village_count; i++)
         if (village_is_peaceful(&scene->post->villages[i]))
             known[count++] = scene->post->villages[i].square;
-    if (count > 0 && known_upto > 0) {
-        bool is_known = scene_roll(scene, 6, "known") <= known_upto;
-        SCENE_NOTE(scene, "a known village on %d or less: %s", known_upto,
-                   is_known ? "known" : "unknown");
-        if (is_known)
-            return known[scene_pick(scene, count, "which", "the village")];
-    }
-    return village_report(scene, explore_random_square(scene));
+    if (count > 0 && known_upto > 0 &&
+        scene_chance(scene, 6, known_upto, "the village is a known one", "known"))
+        return known[scene_pick(scene, count, "which", "the village")];
+    return village_report(scene, locate_anywhere(scene));
 }
 
 void village_turn(const Scene *scene, Square square, Attitude attitude)

@@ -1,9 +1,10 @@
 /* Gathers every name that might be meant, and takes the one that fits the most words. */
 #include "engine/ubonga/orders/places.h"
 
+#include <string.h>
+
 #include "engine/ubonga/incidents/mission.h"
 #include "engine/ubonga/land/atlas.h"
-#include <string.h>
 
 typedef struct {
     const char *name;

@@ -34,6 +34,11 @@ Party *party_on_mission(const Outpost *post, int week)
     return NULL;
 }
 
+char party_letter(const Party *party)
+{
+    return (char)('A' + party->number - 1);
+}
+
 bool party_name_is_sound(Arena *arena, const char *name)
 {
     static const char *const keywords[] = {"all", "send", "sen", "home", "men", "porters"};

@@ -19,6 +19,9 @@ Party *party_numbered(const Outpost *post, int number);
 Party *party_named(Arena *arena, const Outpost *post, const char *name);
 Party *party_on_mission(const Outpost *post, int week);
 
+/* What stands for it on the map. */
+char party_letter(const Party *party);
+
 /* True for one word that reads back as itself, and is neither a number nor a keyword. */
 bool party_name_is_sound(Arena *arena, const char *name);
 

@@ -1,8 +1,6 @@
 /* Counts and names the men. */
 #include "engine/ubonga/post/roster.h"
 
-#include "engine/ubonga/scene.h"
-
 static const char *const given_names[] = {
     "Ishar",  "Attar",  "Bhagwan", "Chanda", "Daya",   "Fateh",  "Ganda",   "Hira",
     "Jiwan",  "Kala",   "Lal",     "Mehar",  "Narain", "Pala",   "Ram",     "Sundar",

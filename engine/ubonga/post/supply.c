@@ -22,9 +22,8 @@ static void starve(const Scene *scene, Json *event)
         Man *man = &post->men[i];
         if (man->place != scene_place(scene) || man->health == HEALTH_DEAD)
             continue;
-        bool struck = scene_roll(scene, 6, "hunger/man%d", i + 1) == HUNGER_STRIKES_ON;
-        const char *harm = man->health == HEALTH_FIT ? "he falls sick" : "he dies";
-        SCENE_NOTE(scene, "hunger strikes on %d: %s", HUNGER_STRIKES_ON, struck ? harm : "spared");
+        const char *harm = man->health == HEALTH_FIT ? "hunger lays him up" : "hunger kills him";
+        bool struck = scene_chance(scene, 6, HUNGER_STRIKES_ON, harm, "hunger/man%d", i + 1);
         if (struck && man->health == HEALTH_FIT) {
             roster_sicken(man, DAYS_SICK_FROM_HUNGER);
             sickened++;
@@ -51,20 +50,27 @@ void supply_meal(const Scene *scene, int guests)
         starve(scene, event);
 }
 
+int supply_days_of_food(const Outpost *post)
+{
+    return post->stores.goods[GOOD_FOOD] / greater(1, roster_count(post, EVERYWHERE).men);
+}
+
 int supply_market(const Outpost *post)
 {
     return LEAST_MARKET + village_count_friendly(post);
 }
 
-void supply_trade(const Scene *scene, int gifts)
+int supply_barter(const Scene *scene, int gifts, int price)
 {
-    int given = stock_spend(scene, GOOD_GIFTS, lesser(gifts, supply_market(scene->post)));
+    int given = stock_spend(scene, GOOD_GIFTS, gifts);
     if (given == 0)
-        return;
-    stock_gain(scene, GOOD_FOOD, given * FOOD_FOR_A_GIFT_AT_HOME);
+        return 0;
+
+    stock_gain(scene, GOOD_FOOD, given * price);
     Json *event = scene_event(scene, "trade");
     json_put_int(event, "gifts", given);
-    json_put_int(event, "food", given * FOOD_FOR_A_GIFT_AT_HOME);
+    json_put_int(event, "food", given * price);
+    return given;
 }
 
 int supply_next_boat(const Game *game, int week)
@@ -75,7 +81,7 @@ int supply_next_boat(const Game *game, int week)
 
 int supply_boat_day(Turn *turn)
 {
-    District *district = turn->game->state;
+    District *district = ubonga_district(turn->game);
     int week = turn->game->turn;
     district->boat_due |= week == supply_next_boat(turn->game, week - 1);
     if (!district->boat_due)

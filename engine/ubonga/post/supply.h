@@ -14,9 +14,14 @@ enum {
 /* Feeds the men in the scene and so many guests, or lets hunger do its work. */
 void supply_meal(const Scene *scene, int guests);
 
+/* How long the post's store would feed all its men, wherever they are. */
+int supply_days_of_food(const Outpost *post);
+
 /* The gifts that Ubonga's market will take in one week. */
 int supply_market(const Outpost *post);
-void supply_trade(const Scene *scene, int gifts);
+
+/* Sells as many of those gifts as are at hand, for `price` food each. Returns how many. */
+int supply_barter(const Scene *scene, int gifts, int price);
 
 /* The first week after this one in which a boat falls due. */
 int supply_next_boat(const Game *game, int week);

@@ -1,7 +1,6 @@
 /* Shares the men out among the details. */
 #include "engine/ubonga/post/work.h"
 
-#include "engine/ubonga/plan.h"
 #include "engine/ubonga/post/roster.h"
 
 const WorkRow work_table[] = {
@@ -30,7 +29,7 @@ int work_labourers(const Outpost *post)
     return greater(0, post->villagers / VILLAGERS_FOR_A_LABOURER + post->goodwill);
 }
 
-static int take(int *pool, int wanted)
+int work_take(int *pool, int wanted)
 {
     int taken = lesser(*pool, wanted);
     *pool -= taken;
@@ -45,11 +44,11 @@ Duties work_assign(const Outpost *post, const Gang ordered[DETAIL_COUNT])
         if (!ordered[detail].ordered || work_is_built(post, detail))
             continue;
         duties.gangs[detail].ordered = true;
-        duties.gangs[detail].soldiers = take(&duties.spare, ordered[detail].soldiers);
-        duties.gangs[detail].labourers = take(&labourers, ordered[detail].labourers);
+        duties.gangs[detail].soldiers = work_take(&duties.spare, ordered[detail].soldiers);
+        duties.gangs[detail].labourers = work_take(&labourers, ordered[detail].labourers);
     }
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         if (!ordered[detail].ordered && !work_is_built(post, detail))
-            duties.gangs[detail].soldiers = take(&duties.spare, work_table[detail].usual);
+            duties.gangs[detail].soldiers = work_take(&duties.spare, work_table[detail].usual);
     return duties;
 }

@@ -38,5 +38,8 @@ bool work_is_built(const Outpost *post, Detail detail);
 /* How many villagers will work for the post. */
 int work_labourers(const Outpost *post);
 
+/* Takes as many as there are of those wanted out of a pool of hands, and returns that. */
+int work_take(int *pool, int wanted);
+
 /* Shares out the fit men at the post: first to the details ordered, and then to the sergeant's. */
 Duties work_assign(const Outpost *post, const Gang ordered[DETAIL_COUNT]);

@@ -19,7 +19,7 @@ static void put_party(Json *entry, const Desk *desk, const Outpost *post, const 
     Square bound = party_destination(post, party, date);
     const Man *leader = roster_senior(post, party->number);
     json_put_string(entry, "name", party->name);
-    json_put_format(entry, "letter", "%c", 'A' + party->number - 1);
+    json_put_format(entry, "letter", "%c", party_letter(party));
     json_put_string(entry, "leader", leader ? roster_name(desk->arena, leader) : "");
     atlas_put(entry, "square", party->square);
     atlas_put(entry, "bound", bound);

@@ -4,6 +4,7 @@
 #include "engine/ubonga/incidents/mission.h"
 #include "engine/ubonga/land/atlas.h"
 #include "engine/ubonga/land/village.h"
+#include "engine/ubonga/party/party.h"
 
 static void widen(Window *window, Square square, int margin)
 {
@@ -40,7 +41,7 @@ static char sign_at(const Game *game, const Outpost *post, Square square)
             return '&';
     for (int i = 0; i < post->party_count; i++)
         if (atlas_same(post->parties[i].square, square))
-            return (char)('A' + post->parties[i].number - 1);
+            return party_letter(&post->parties[i]);
     for (int i = 0; i < post->mission_count; i++)
         if (mission_wants_party(&post->missions[i]) && atlas_same(post->missions[i].target, square))
             return '!';
@@ -67,7 +68,6 @@ void ubonga_put_chart(Json *lines, const Desk *desk)
 {
     Arena *arena = desk->arena;
     const Outpost *post = ubonga_post(desk->game, desk->seat);
-    static const char terrain_signs[TERRAIN_COUNT + 1] = ".jgsm";
     Window window = ubonga_window(post);
     for (int place = 10; place >= 1; place /= 10) {
         Text line = text_new(arena);
@@ -80,8 +80,9 @@ void ubonga_put_chart(Json *lines, const Desk *desk)
         Text line = text_new(arena);
         text_addf(&line, "%2d ", row);
         for (int column = window.first.column; column <= window.last.column; column++) {
-            text_add_char(&line, terrain_signs[atlas_terrain(&post->atlas, (Square){column, row})]);
-            text_add_char(&line, sign_at(desk->game, post, (Square){column, row}));
+            Square square = {column, row};
+            text_add_char(&line, atlas_terrain_letters[atlas_terrain(&post->atlas, square)]);
+            text_add_char(&line, sign_at(desk->game, post, square));
         }
         put_line(lines, &line);
     }

@@ -6,6 +6,7 @@
 
 #include "engine/ubonga/incidents/mission.h"
 #include "engine/ubonga/land/atlas.h"
+#include "engine/ubonga/party/party.h"
 #include "engine/ubonga/score.h"
 #include "engine/ubonga/view/chart.h"
 
@@ -209,7 +210,7 @@ static void draw_places(const MapSheet *map)
         draw_mark(map, at, MARK_SQUARE, LABEL + 6, (Style){.fill = ROUTE, .stroke = COLOUR_PAPER},
                   "party, with its letter");
         picture_label(map->picture, at, ALIGN_CENTRE, LABEL, COLOUR_PAPER,
-                      string_format(map->picture->arena, "%c", 'A' + party->number - 1));
+                      string_format(map->picture->arena, "%c", party_letter(party)));
     }
 }
 

@@ -95,8 +95,7 @@ static void put_stores(Json *view, const Game *game, const Outpost *post, const 
                   work_assign(post, plan->gangs).gangs[DETAIL_HUNT].soldiers > 0);
     json_put_int(stores, "price", FOOD_FOR_A_GIFT_AT_HOME);
     int next_boat = supply_next_boat(game, game->turn - 1);
-    json_put_bool(stores, "boat_due",
-                  ((const District *)game->state)->boat_due || next_boat == game->turn);
+    json_put_bool(stores, "boat_due", ubonga_district(game)->boat_due || next_boat == game->turn);
     json_put_int(stores, "boat_week", next_boat <= game->turns ? next_boat : 0);
 }
 

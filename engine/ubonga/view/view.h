@@ -1,4 +1,4 @@
-/* What a report shows of a campaign. */
+/* What a report shows of a game. */
 #pragma once
 
 #include "engine/ubonga/state.h"

@@ -14,10 +14,8 @@ static bool stops_buffalo(const Scene *scene)
 {
     int upto = skirmish_firing[WEAPON_RIFLE].hits[CLASS_MASSED - 1];
     bool hit = false;
-    for (int shot = 1; shot <= 2 && !hit; shot++) {
-        hit = scene_roll(scene, 20, "shot/%d", shot) <= upto;
-        SCENE_NOTE(scene, "the buffalo falls on %d or less: %s", upto, hit ? "hit" : "miss");
-    }
+    for (int shot = 1; shot <= 2 && !hit; shot++)
+        hit = scene_chance(scene, 20, upto, "the buffalo falls", "shot/%d", shot);
     return hit;
 }
 
@@ -25,8 +23,7 @@ static bool stops_buffalo(const Scene *scene)
 static int meet_something(const Scene *outer, int hunter, int food)
 {
     Scene scene = scene_within(outer, "hunter%d", hunter);
-    bool meets = scene_roll(&scene, 6, "meets") <= MEETS_UPTO;
-    SCENE_NOTE(&scene, "he meets something on %d or less: %s", MEETS_UPTO, meets ? "yes" : "no");
+    bool meets = scene_chance(&scene, 6, MEETS_UPTO, "he meets something", "meets");
     Man *man = meets ? roster_pick(&scene, RANK_SERGEANT, RANK_PRIVATE, "who") : NULL;
     if (!man)
         return food;

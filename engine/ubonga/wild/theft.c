@@ -20,14 +20,10 @@ void theft_play(const Scene *day)
     if (!day->weather)
         return;
     Scene scene = scene_within(day, "theft");
-    bool comes = scene_roll(&scene, 20, "thief") == THIEF_COMES_ON;
-    SCENE_NOTE(&scene, "a thief comes on %d: %s", THIEF_COMES_ON, comes ? "yes" : "no");
-    if (!comes)
+    if (!scene_chance(&scene, 20, THIEF_COMES_ON, "a thief comes", "thief"))
         return;
     int eyes = lesser(watchers(&scene), MOST_USEFUL_SENTRIES);
-    bool seen = scene_roll(&scene, 6, "seen") <= eyes;
-    SCENE_NOTE(&scene, "he is seen on %d or less: %s", eyes, seen ? "seen" : "unseen");
-    if (seen) {
+    if (scene_chance(&scene, 6, eyes, "he is seen", "seen")) {
         scene_event(&scene, "thief_seen");
         return;
     }

@@ -42,16 +42,13 @@ void weather_take_toll(const Scene *day)
     if (!day->weather->hot && (!day->weather->rain || sheltered))
         return;
     Scene scene = scene_within(day, "sickness");
-    const char *cause = scene.weather->hot ? "heat" : "rain";
     int upto = scene.party ? SICKNESS_ABROAD_UPTO : SICKNESS_AT_POST_UPTO;
-    bool strikes = scene_roll(&scene, 6, "strikes") <= upto;
-    SCENE_NOTE(&scene, "the %s lays a man up on %d or less: %s", cause, upto,
-               strikes ? "yes" : "no");
+    bool strikes = scene_chance(&scene, 6, upto, "the weather lays a man up", "strikes");
     Man *man = strikes ? roster_pick(&scene, RANK_PRIVATE, RANK_PORTER, "who") : NULL;
     if (!man)
         return;
     roster_sicken(man, scene_d6(&scene, 1, "days", "days sick"));
     Json *event = roster_event(&scene, "under_the_weather", man);
-    json_put_string(event, "cause", cause);
+    json_put_string(event, "cause", scene.weather->hot ? "heat" : "rain");
     json_put_int(event, "days", man->days_unfit);
 }

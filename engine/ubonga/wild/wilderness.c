@@ -3,6 +3,7 @@
 #include "engine/ubonga/wild/wilderness.h"
 #include "engine/ubonga/combat/tables.h"
 #include "engine/ubonga/land/explore.h"
+#include "engine/ubonga/land/locate.h"
 #include "engine/ubonga/party/party.h"
 #include "engine/ubonga/post/roster_actions.h"
 
@@ -13,11 +14,6 @@ enum {
     PULLED_OUT_FROM = 3,
     RUNS_FROM = 5
 };
-
-static int roll_d3(const Scene *scene, const char *label, const char *what)
-{
-    return scene_pick(scene, 3, label, what) + 1;
-}
 
 static Man *anyone(const Scene *scene)
 {
@@ -58,11 +54,8 @@ static int volley(const Scene *scene, Json *event, int beasts)
     int shots =
         stock_spend(scene, GOOD_ROUNDS, roster_count(scene->post, scene_place(scene)).fit_soldiers);
     int hits = 0;
-    for (int shot = 1; shot <= shots; shot++) {
-        bool hit = scene_roll(scene, 20, "shot/%d", shot) <= upto;
-        SCENE_NOTE(scene, "a rifle hits on %d or less: %s", upto, hit ? "hit" : "miss");
-        hits += hit;
-    }
+    for (int shot = 1; shot <= shots; shot++)
+        hits += scene_chance(scene, 20, upto, "a rifle hits", "shot/%d", shot);
     json_put_int(event, "count", beasts);
     json_put_int(event, "shot", lesser(hits, beasts));
     return lesser(hits, beasts);
@@ -121,7 +114,7 @@ static void go_astray(const Scene *scene, Json *event)
     Json *path = json_put_array(event, "path");
     atlas_put(path, NULL, party->square);
     party->square =
-        explore_square_near(scene, party->square, roll_d3(scene, "steps", "the squares astray"));
+        locate_near(scene, party->square, scene_pick(scene, 3, "steps", "the squares astray") + 1);
     if (atlas_terrain(&scene->post->atlas, party->square) == TERRAIN_UNKNOWN)
         explore_square(scene, party->square, 0);
     atlas_put(path, NULL, party->square);
@@ -148,7 +141,7 @@ static void sicken_many(const Scene *scene, Json *event)
 
 static void sicken_few(const Scene *scene, Json *event)
 {
-    sicken(scene, event, roll_d3(scene, "cases", "how many fall sick"));
+    sicken(scene, event, scene_pick(scene, 3, "cases", "how many fall sick") + 1);
 }
 
 static void spoil_food(const Scene *scene, Json *event)
@@ -222,9 +215,7 @@ bool wilderness_play(const Scene *day)
     if (!day->weather || atlas_same(square, day->post->site) || terrain == TERRAIN_UNKNOWN)
         return false;
     Scene scene = scene_within(day, "wild");
-    bool meets = scene_roll(&scene, 6, "encounter") == ENCOUNTER_ON;
-    SCENE_NOTE(&scene, "an encounter on %d: %s", ENCOUNTER_ON, meets ? "yes" : "none");
-    if (!meets)
+    if (!scene_chance(&scene, 6, ENCOUNTER_ON, "the party meets something", "encounter"))
         return false;
     const Encounter *encounter =
         wilderness_tables[terrain][scene_roll(&scene, WILDERNESS_ROWS, "what") - 1];

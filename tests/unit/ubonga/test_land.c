@@ -1,4 +1,5 @@
 /* Terrain, streams, trails, ways across the map, and the people who live there. */
+#include "engine/ubonga/land/locate.h"
 #include "engine/ubonga/land/meeting.h"
 #include "engine/ubonga/land/trek.h"
 #include "engine/ubonga/party/march.h"
@@ -122,7 +123,7 @@ TEST(every_square_but_ubongas_is_one_throw_of_the_location_dice)
         trial_load(trial, "*/place1/tens", i / 200 + 1);
         trial_load(trial, "*/place1/ones", i / 20 % 10 + 1);
         trial_load(trial, "*/place1/row", i % 20 + 1);
-        Square square = explore_random_square(&scene);
+        Square square = locate_anywhere(&scene);
         throws[square.row - 1][square.column - 1]++;
     }
     assert_int_equal(throws[10][15], 0);

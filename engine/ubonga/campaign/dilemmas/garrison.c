@@ -93,16 +93,11 @@ static void repay_or_run(const Scene *scene, const Matter *matter)
 
 static const Dilemma pardoned = {"pardoned", .arises = he_is_here, .outcome = repay_or_run};
 
-static bool building_goes_on(const Outlook *now)
-{
-    return terms_building(now->post) != DETAIL_COUNT;
-}
-
 static const Dilemma festival = {
     "festival",
     .weight = 2,
     .from_week = 3,
-    .arises = building_goes_on,
+    .arises = dilemma_while_building,
     .usual = 2,
     .answers =
         {

@@ -3,7 +3,6 @@
 
 #include "engine/ubonga/campaign/regard.h"
 #include "engine/ubonga/post/roster.h"
-#include "engine/ubonga/post/work.h"
 
 static bool governor_wants_more(const Outlook *now)
 {
@@ -26,10 +25,7 @@ static const Dilemma tax = {
 
 static void show_him_round(const Scene *scene, const Matter *matter)
 {
-    int buildings = 0;
-    for (Detail detail = DETAIL_STOCKADE; detail <= DETAIL_GARDEN; detail++)
-        buildings += work_is_built(scene->post, detail);
-    if (buildings == 4)
+    if (terms_building(scene->post) == DETAIL_COUNT)
         dilemma_tell(scene, matter, "pleased", (DilemmaTerms){.points = 3});
     else
         dilemma_tell(scene, matter, "shocked", (DilemmaTerms){.governor = -2});
@@ -197,7 +193,7 @@ static const Dilemma moths = {
 
 static bool all_is_built(const Outlook *now)
 {
-    return terms_building(now->post) == DETAIL_COUNT && roster_hands(now->post) >= 16;
+    return !dilemma_while_building(now) && roster_hands(now->post) >= 16;
 }
 
 static const Dilemma road = {

@@ -87,15 +87,10 @@ static const Dilemma quotas = {
         },
 };
 
-static bool timber_is_wanted(const Outlook *now)
-{
-    return terms_building(now->post) != DETAIL_COUNT;
-}
-
 static const Dilemma grove = {
     "grove",
     .weight = 2,
-    .arises = timber_is_wanted,
+    .arises = dilemma_while_building,
     .usual = 0,
     .answers =
         {

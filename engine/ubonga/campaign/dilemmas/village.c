@@ -3,7 +3,6 @@
 
 #include "engine/ubonga/campaign/arc.h"
 #include "engine/ubonga/campaign/regard.h"
-#include "engine/ubonga/post/roster_actions.h"
 #include "engine/ubonga/post/work.h"
 
 static bool there_is_room(const Outlook *now)
@@ -113,7 +112,7 @@ static const Dilemma epidemic = {"epidemic", .outcome = spread};
 static bool it_is_sowing_time(const Outlook *now)
 {
     return now->days_of_food >= 12 && now->week + 7 <= now->game->turns &&
-           terms_building(now->post) != DETAIL_COUNT;
+           dilemma_while_building(now);
 }
 
 static const Dilemma seed = {
