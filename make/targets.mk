@@ -1,9 +1,9 @@
 # The campaigns' targets. Each folder of tests/targets/ is a program that prints its game's table,
 # as the game's guide has it, and fails if a target is missed.
 
-TARGET_RULES = $(or $(RULES),$(notdir $(wildcard tests/targets/*)))
-TARGET_SOURCES := $(wildcard tests/targets/*/*.c)
-target_objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard tests/targets/$(1)/*.c))
+TARGET_RULES = $(or $(RULES),$(patsubst tests/targets/%/main.c,%,$(wildcard tests/targets/*/main.c)))
+TARGET_SOURCES := $(wildcard tests/targets/*.c tests/targets/*/*.c)
+target_objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard tests/targets/*.c tests/targets/$(1)/*.c))
 
 .PHONY: targets
 

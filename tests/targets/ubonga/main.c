@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "engine/ubonga/campaign/regard.h"
+#include "tests/targets/campaign.h"
 #include "tests/targets/ubonga/search.h"
 #include "tests/targets/ubonga/survey.h"
 
@@ -160,13 +161,13 @@ static void print_detail(const Survey *survey)
     printf("score %.0f, never lost %.1f%%\n", survey_score(survey), survey_kept_percent(survey));
 }
 
-int main(int count, char **arguments)
+int main(int argc, char **argv)
 {
+    int games = campaign_games(argc, argv, USUAL_GAMES);
     Arena *arena = arena_new();
-    int games = count > 1 ? greater(1, (int)strtol(arguments[1], NULL, 10)) : USUAL_GAMES;
     const Survey *sensible = alike(arena, games, 1, (Player){.manner = MANNER_SENSIBLE});
     bool met = true;
-    if (count > 2) {
+    if (argc > 2) {
         print_detail(sensible);
     } else {
         const Survey *league = alike(arena, games, LEAGUE, (Player){.manner = MANNER_SENSIBLE});

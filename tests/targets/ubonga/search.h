@@ -3,5 +3,5 @@
 
 #include "base/text.h"
 
-/* Changes one figure at a time, for as long as that helps, over so many games of its own. */
+/* Tries the other choices for each line in turn, twice over, on so many games of its own. */
 const char *search_first_week(Arena *arena, int games);

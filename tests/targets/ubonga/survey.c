@@ -1,33 +1,23 @@
 /* The games, and the counting. */
 #include "tests/targets/ubonga/survey.h"
 
-#include <stdlib.h>
-
-#include "engine/core/options.h"
-#include "engine/registry.h"
 #include "engine/ubonga/campaign/regard.h"
 #include "engine/ubonga/incidents/deadline.h"
 #include "engine/ubonga/orders/directive.h"
 #include "engine/ubonga/party/party.h"
-#include "pbem/audit/simulation.h"
+#include "engine/ubonga/score.h"
+#include "tests/targets/campaign.h"
 
 enum { DULL_WEEKS = 3 };
 
-static Game configured(Arena *arena, int seats)
-{
-    Error error;
-    const Rules *rules = rules_find(arena, "ubonga", &error);
-    const char *setting = "campaign=yes";
-    Game game = {.rules = rules,
-                 .version = rules->version,
-                 .turns = rules->usual_turns,
-                 .seats = seats,
-                 .names = simulation_names};
-    game.options = options_read(arena, rules, game.version, &setting, 1, &error);
-    if (!game.options || !game_configure(arena, &game, &error))
-        abort();
-    return game;
-}
+/* One game being watched. */
+typedef struct {
+    Survey *survey;
+    const Player *first;
+    const Player *rest;
+    int dull[MOST_SEATS]; /* weeks running without a decision */
+    bool sat_out;
+} Sitting;
 
 /* True if the report that the seat has just had brings a decision. */
 static bool read_report(Survey *survey, const Desk *desk)
@@ -56,53 +46,45 @@ static void note_answer(Survey *survey, const Desk *desk)
         survey->answers[manners_index_of(matter->dilemma)][dilemma_chosen(matter, &desk->sheet)]++;
 }
 
-/* The first arena is the game's. The turns take the others by turns, since orders are carried. */
-static void play(Survey *survey, Game game, const char *seed, const Player players[2],
-                 Arena *const arenas[3])
+static void give_orders(void *context, Desk *desks, Whim *whim)
 {
-    arena_reset(arenas[0]);
-    game_begin(arenas[0], &game);
-    Whim whim = whim_start(seed, game.turn);
-    Sheet sheets[MOST_SEATS] = {0};
-    int dull[MOST_SEATS] = {0};
-    bool sat_out = false;
-    while (!game.over) {
-        Arena *arena = arenas[1 + game.turn % 2];
-        arena_reset(arena);
-        simulation_carry_orders(arena, &game, sheets);
-        const Standing *standings = game_standings(arena, &game);
-        for (int seat = 0; seat < game.seats; seat++) {
-            Desk desk = {arena, &game, seat, .sheet = sheets[seat], .carried = sheets[seat]};
-            dull[seat] = game.turn == 1 || read_report(survey, &desk) ? 0 : dull[seat] + 1;
-            sat_out |= standings[seat].out || dull[seat] == DULL_WEEKS;
-            manners_play(&players[seat > 0], &desk, &whim);
-            note_answer(survey, &desk);
-            sheets[seat] = desk.sheet;
-        }
-        Turn turn = {.arena = arena, .game = &game, .sheets = sheets};
-        dice_start(&turn.dice, dice_turn_seed(seed, game.turn, 1).hex, NULL);
-        game_resolve(&turn);
+    Sitting *sitting = context;
+    const Game *game = desks->game;
+    const Standing *standings = game_standings(desks->arena, game);
+    for (int seat = 0; seat < game->seats; seat++) {
+        Desk *desk = &desks[seat];
+        bool decides = game->turn == 1 || read_report(sitting->survey, desk);
+        sitting->dull[seat] = decides ? 0 : sitting->dull[seat] + 1;
+        sitting->sat_out |= standings[seat].out || sitting->dull[seat] == DULL_WEEKS;
+        manners_play(seat == 0 ? sitting->first : sitting->rest, desk, whim);
+        note_answer(sitting->survey, desk);
     }
-    const Standing *standings = game_standings(arenas[0], &game);
-    for (int seat = 0; seat < game.seats; seat++) {
-        const Affairs *affairs = &ubonga_post(&game, seat)->affairs;
-        survey->scores[seat] += standings[seat].score;
-        survey->kept[seat] += affairs->falls + affairs->successions == 0;
+}
+
+static void count_result(Survey *survey, const Game *game)
+{
+    for (int seat = 0; seat < game->seats; seat++) {
+        const Outpost *post = ubonga_post(game, seat);
+        survey->scores[seat] += ubonga_score(post).total;
+        survey->kept[seat] += post->affairs.falls + post->affairs.successions == 0;
     }
-    survey->sat_out += sat_out;
 }
 
 Survey *survey_run(Arena *arena, const char *seed, int games, int seats, Player first, Player rest)
 {
     Survey *survey = NEW(arena, Survey);
     *survey = (Survey){.games = games, .seats = seats};
-    Game game = configured(arena, seats);
-    Arena *arenas[] = {arena_new(), arena_new(), arena_new()};
-    for (int number = 1; number <= games; number++)
-        play(survey, game, string_format(arena, "%s/%d", seed, number), (Player[]){first, rest},
-             arenas);
-    for (int i = 0; i < COUNT_OF(arenas); i++)
-        arena_free(arenas[i]);
+    Game blank = campaign_configured(arena, "ubonga", seats);
+    for (int number = 1; number <= games; number++) {
+        Arena *scratch = arena_new();
+        Game game = blank;
+        Sitting sitting = {.survey = survey, .first = &first, .rest = &rest};
+        campaign_play(scratch, &game, string_format(scratch, "%s/%d", seed, number), give_orders,
+                      &sitting);
+        count_result(survey, &game);
+        survey->sat_out += sitting.sat_out;
+        arena_free(scratch);
+    }
     return survey;
 }
 

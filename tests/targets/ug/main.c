@@ -2,11 +2,11 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "tests/targets/campaign.h"
 #include "tests/targets/ug/search.h"
 
 enum {
     USUAL_GAMES = 5000,
-    MOST_GAMES = 1000000,
     JUDGED_SEATS = 5,
     SEAT_CHECK = 4, /* times as many games, since a bias between seats would be small */
 };
@@ -133,11 +133,7 @@ static bool print_row(Row row, const Column *measured)
 
 int main(int argc, char **argv)
 {
-    int games = USUAL_GAMES;
-    if (argc > 1 && !string_to_int(argv[1], 1, MOST_GAMES, &games)) {
-        fprintf(stderr, "GAMES must be a number from 1 to %d\n", MOST_GAMES);
-        return ERROR_USAGE;
-    }
+    int games = campaign_games(argc, argv, USUAL_GAMES);
     Arena *arena = arena_new();
     Column measured[COUNT_OF(columns)];
     for (int i = 0; i < COUNT_OF(columns); i++) {
