@@ -54,11 +54,15 @@ static const char *send_out(Arena *arena, Outpost *post, const Directive *direct
 
 static const char *assign(Arena *arena, Outpost *post, Party *party, int week)
 {
+    /* In a campaign, the week's answer comes first, and may have ended it. */
+    const Mission *mission = mission_of_week(post, week);
+    if (!mission)
+        return string_format(arena, "mission %d is over", week);
     if (party->mission != week && party_is_escorting(post, party))
         return string_format(arena, "%s has people in its care for mission %d", party->name,
                              party->mission);
     if (party->mission != week && !atlas_same(party->square, post->site) &&
-        mission_of_week(post, week)->incident->from_post)
+        mission->incident->from_post)
         return string_format(arena, "mission %d sets out from the post, and %s is in the field",
                              week, party->name);
     Party *relieved = party_on_mission(post, week);

@@ -193,6 +193,26 @@ TEST(without_the_option_there_is_no_campaign)
     assert_lacks(json_canonical(arena, game_save(arena, &trial->game)), "affairs");
 }
 
+TEST(an_order_for_a_mission_that_the_weeks_answer_has_ended_fails)
+{
+    Trial *trial = bench_start(arena, 1);
+    outpost_force(trial, 25);
+    bench_week(trial);
+    Party *party =
+        muster_party(bench_post(trial, 0), "Solo", &(Outfit){.men = 1, .leader = RANK_LIEUTENANT});
+    party->square = (Square){16, 10};
+    party->mission = 1;
+
+    /* He is dismissed on day 1, which leaves his charge with nobody. */
+    regard_change(bench_post(trial, 0), CIRCLE_GOVERNOR, RECALLED_AT + 1);
+    bench_put(trial, "arrival");
+    trial_order(trial, 0, "ANSWER chiefs\nMISSION 1 Solo");
+    bench_week(trial);
+    assert_int_equal(bench_post(trial, 0)->missions_lost, 1);
+    assert_string_equal(json_get_string(outpost_event(trial, "order_fails"), "why", ""),
+                        "mission 1 is over");
+}
+
 int main(void)
 {
     return RUN_TESTS(CASE(five_warnings_come_and_each_post_is_assaulted_twice_with_weeks_of_notice),
@@ -203,5 +223,6 @@ int main(void)
                      CASE(the_dispatch_tells_what_was_done_and_nothing_else),
                      CASE(whole_campaigns_balance_reload_and_read_well_with_every_bot),
                      CASE(a_forged_matter_is_refused),
-                     CASE(without_the_option_there_is_no_campaign));
+                     CASE(without_the_option_there_is_no_campaign),
+                     CASE(an_order_for_a_mission_that_the_weeks_answer_has_ended_fails));
 }
