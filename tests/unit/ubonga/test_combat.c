@@ -1,5 +1,6 @@
 /* Each step of a fight, with the dice loaded. test_guide.c holds the tables' figures. */
 #include "engine/ubonga/combat/battle.h"
+#include "engine/ubonga/combat/deploy.h"
 #include "engine/ubonga/combat/fire.h"
 #include "engine/ubonga/combat/melee.h"
 #include "engine/ubonga/combat/movement.h"
@@ -272,6 +273,22 @@ TEST(a_party_deploys_by_its_posture_less_its_hunters_against_groups_of_2d6)
     }
 }
 
+TEST(when_a_fight_has_room_for_only_five_more_groups_each_kind_makes_one)
+{
+    Clash fight = clash(arena, WEAPON_MUSKET, 16);
+    Skirmish *skirmish = fight.skirmish;
+    trial_load(fight.trial, "*/size/*", 1);
+    Enemy horde = {"slavers",     .rifles = 60, .baluchis = 60, .troop = TROOP_MBEECHI,
+                   .muskets = 60, .bows = 30,   .spears = 20};
+    deploy_enemy(skirmish, &horde, (Approach){.dice = 3});
+
+    /* After the clash's own two groups, 73 pairs use up all but 34 of the muskets. */
+    static const int last_sizes[] = {2, 34, 30, 20};
+    assert_int_equal(skirmish->group_count, 78);
+    for (int i = 0; i < COUNT_OF(last_sizes); i++)
+        assert_int_equal(skirmish->groups[74 + i].count, last_sizes[i]);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -285,5 +302,6 @@ int main(void)
         CASE(the_loser_of_a_bout_is_killed_on_his_1_wounded_on_his_2_and_otherwise_runs),
         CASE(close_combat_modifiers), CASE(morale_ends_a_fight_and_cards_order_it),
         CASE(wounds_are_graded_afterwards_and_medicine_may_save_a_life),
-        CASE(a_party_deploys_by_its_posture_less_its_hunters_against_groups_of_2d6));
+        CASE(a_party_deploys_by_its_posture_less_its_hunters_against_groups_of_2d6),
+        CASE(when_a_fight_has_room_for_only_five_more_groups_each_kind_makes_one));
 }

@@ -130,11 +130,32 @@ TEST(the_rescued_eat_on_the_way_and_count_when_home_even_after_the_deadline)
     assert_int_equal(errand.post->party_count, 0);
 }
 
+TEST(a_mission_is_lost_with_the_last_man_of_its_escort_but_not_of_a_search)
+{
+    static const struct {
+        int event;
+        bool is_escort;
+    } missions[] = {{32, true}, {22, false}};
+    for (int i = 0; i < COUNT_OF(missions); i++) {
+        Errand errand = errand_start(arena, missions[i].event);
+        for (Man *man = errand.post->men; man < errand.post->men + errand.post->man_count; man++)
+            man->health = man->place == AT_POST ? man->health : HEALTH_DEAD;
+        errand_play(&errand, 6);
+
+        outpost_event(errand.trial, "party_lost");
+        assert_int_equal(errand.ledger.spent[GOOD_FOOD], 100);
+        assert_int_equal(errand.mission->stage, missions[i].is_escort ? STAGE_CLOSED : STAGE_OPEN);
+        assert_int_equal(errand.post->missions_lost, missions[i].is_escort);
+        assert_int_equal(errand.post->merit, missions[i].is_escort ? -5 : 0);
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(CASE(event_12_missionaries), CASE(event_25_the_lost_explorer),
                      CASE(event_32_prospectors), CASE(event_33_the_king_of_timboli),
                      CASE(event_55_herders), CASE(event_22_the_lost_expedition),
                      CASE(event_45_the_hostage), CASE(event_53_the_outcast_family),
-                     CASE(the_rescued_eat_on_the_way_and_count_when_home_even_after_the_deadline));
+                     CASE(the_rescued_eat_on_the_way_and_count_when_home_even_after_the_deadline),
+                     CASE(a_mission_is_lost_with_the_last_man_of_its_escort_but_not_of_a_search));
 }

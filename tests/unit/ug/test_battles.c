@@ -92,10 +92,27 @@ TEST(the_odds_claim_only_the_chance_of_a_battle)
     assert_lacks(report, "Win %");
 }
 
+/* With these dice, neither side ever breaks. */
+TEST(an_undecided_battle_is_broken_off_after_twelve_passes)
+{
+    for (int version = 1; version <= ug_rules.version; version++) {
+        Trial *trial = start_raid(arena, 0, "start=5");
+        trial->game.version = version;
+        trial_load(trial, "raid/seat1/battle/*", 4);
+        trial_load(trial, "raid/seat1/battle/*/morale", 50);
+        valley_end(trial);
+
+        const Roll *last = &trial->turn.dice.rolls.items[trial->turn.dice.rolls.count - 1];
+        assert_contains(last->label, "/battle/pass12/");
+        assert_non_null(trial_event(trial, "battle_drawn", BEAR));
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(CASE(stands_lost_are_elements_lost_and_a_winning_raider_takes_food),
                      CASE(the_medicine_man_halves_the_lost_and_home_ground_raises_the_grade),
                      CASE(a_tribe_keeps_one_element), CASE(posturing_can_still_end_the_raid),
-                     CASE(the_odds_claim_only_the_chance_of_a_battle));
+                     CASE(the_odds_claim_only_the_chance_of_a_battle),
+                     CASE(an_undecided_battle_is_broken_off_after_twelve_passes));
 }
