@@ -6,7 +6,9 @@ Subjects of its held notes. Those that are there are never made again. For a new
     python3 tests/e2e/test_old_homes.py N
 """
 
+import contextlib
 import gzip
+import sqlite3
 import sys
 import unittest
 
@@ -15,10 +17,21 @@ from support import GOLDEN, Home
 ORDERS = {"ug": "BIRTHS melee", "ubonga": "SENTRY 2", "ancients": "CHARGE ALL", "spug": "HIVE ON"}
 
 
+def keep_database(home, name):
+    """Adds a backup of the home's to GOLDEN, without its free pages. It never replaces one."""
+    copy = home.path / "copy.db"
+    home.pbem("backup", copy)
+    with contextlib.closing(sqlite3.connect(copy)) as database:
+        database.execute("VACUUM")
+    with open(GOLDEN / name, "xb") as file:
+        file.write(gzip.compress(copy.read_bytes(), mtime=0))
+
+
 def make_fixture(number):
     """Turn 2 has been corrected. Turn 3 has Bear's order, and Wolf's READY waits for CONFIRM."""
     test = unittest.TestCase()
     home = Home(test)
+    home.wait(days=-1)  # the text of sent mail is kept for a day, and is large
     for rules, order in ORDERS.items():
         bear, wolf = home.start_game(rules, "Bear", "Wolf", rules=rules, flags=["--turns", "4"])
         while home.turn(rules) < 3:
@@ -28,11 +41,11 @@ def make_fixture(number):
         home.pbem("run")
         wolf.write("READY", subject=rules)
         home.pbem("run")
+    home.wait(days=1)
+    home.pbem("run")
     home.configure("outbox", per_day=1)
     home.pbem("announce", "ug", "One of these is still in the queue.")
-    home.pbem("backup", home.path / "copy.db")
-    with open(GOLDEN / f"home-{number}.db.gz", "xb") as file:
-        file.write(gzip.compress((home.path / "copy.db").read_bytes(), mtime=0))
+    keep_database(home, f"home-{number}.db.gz")
     notes = [mail for mail in wolf.all_mail() if mail.kind == "held"]
     (GOLDEN / f"home-{number}.subjects").write_text("".join(f"{n.subject}\n" for n in notes))
     test.doCleanups()
