@@ -3,11 +3,9 @@
 import json
 import os
 import re
-import sqlite3
 import stat
 import subprocess
 import unittest
-from contextlib import closing
 from pathlib import Path
 
 from support import PBEM, Home, pbem, temporary_folder
@@ -22,11 +20,13 @@ class Commands(unittest.TestCase):
         self.assertRegex(pbem("--version").stdout, r"^pbem \d+\.\d+\.\d+\n$")
 
     def test_the_demo_plays_a_game_by_mail(self):
-        result = json.loads(pbem("demo", "--json", env={"TMPDIR": temporary_folder(self)}).stdout)
+        result = Home(self).json("demo", "--seed", "test", env={"TMPDIR": temporary_folder(self)})
         home = Path(result["home"])
         self.assertEqual(len(list(home.glob("inbox/new/*"))), 4 * 7)
         self.assertEqual(len(list(home.glob("outbox/new/*"))), result["sent"])
         pbem("-C", home, "verify", "demo")
+        last = json.loads(pbem("-C", home, "export", "demo").stdout)["records"][-1]
+        self.assertEqual((last["game_seed"], last["seed_by_hand"]), ("test", True))
 
     def test_the_home_is_private_and_defaults_to_the_data_folder(self):
         data = temporary_folder(self)
@@ -41,6 +41,15 @@ class Commands(unittest.TestCase):
         settings = (home.path / "pbem.ini").read_text()
         home.pbem("init")
         self.assertEqual((home.path / "pbem.ini").read_text(), settings)
+
+    def test_each_home_and_each_game_has_a_secret_of_its_own(self):
+        secrets = []
+        for home in Home(self, secret=None), Home(self, secret=None):
+            home.pbem("new", "caves", "--rules", "ug")
+            with home.database() as database:
+                secrets += database.execute("SELECT seed, value FROM game, fact"
+                                            " WHERE fact.name = 'secret'").fetchone()
+        self.assertEqual([len(secret) for secret in set(secrets)], [64] * 4)
 
     def test_a_short_seed_is_warned_of(self):
         home = Home(self)
@@ -111,7 +120,7 @@ class Commands(unittest.TestCase):
     def test_a_database_from_a_newer_version_is_refused_untouched(self):
         home = Home(self)
         path = home.path / "pbem.db"
-        with closing(sqlite3.connect(path)) as database:
+        with home.database() as database:
             database.execute("PRAGMA user_version = 999")
         before = path.read_bytes()
         for command in "run", "status", "init":

@@ -70,7 +70,7 @@ class Installing(unittest.TestCase):
             self.assertTrue(list(prefix.glob(f"share/{path}")), path)
         self.check_hardened(prefix / "bin/pbem")
         elsewhere = self.folder()
-        shown = run(prefix / "bin/pbem", "demo", cwd=elsewhere,
+        shown = run(prefix / "bin/pbem", "demo", "--seed", "test", cwd=elsewhere,
                     env={"HOME": str(elsewhere), "TMPDIR": str(elsewhere)})
         self.assertIn("verified", shown)
 

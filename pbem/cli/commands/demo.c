@@ -130,6 +130,7 @@ static const Flag flags[] = {
     {"rules", "R", "the game to play (the first below)"},
     {"turns", "N", "how many turns (6)"},
     {"option", "K=V", "an option of the rules"},
+    {"seed", "TEXT", "the same seed gives the same game (default: random)"},
     {0},
 };
 
