@@ -53,7 +53,7 @@ dist:
 
 ## deb: make a Debian package, with verify.html in it
 deb: all verifier
-	$(call packages,check,deb)
+	$(call packages,install,deb)
 	@rm -rf $(BUILD)/deb
 	@$(MAKE) -s install DESTDIR=$(BUILD)/deb/debian/pbem PREFIX=/usr \
 		UNITDIR=/usr/lib/systemd/user >/dev/null

@@ -23,7 +23,7 @@ format:
 
 ## lint: clang-format, clang-tidy, gcc, clang, flake8, mypy, shellcheck, mandoc
 lint:
-	$(call packages,check,build clang lint)
+	$(call packages,install,build clang lint)
 	@$(MAKE) --no-print-directory --keep-going $(LINTS)
 
 lint-format:
