@@ -22,7 +22,7 @@ def anchors(page):
 
 
 class Guides(unittest.TestCase):
-    def run_commands(self, page):
+    def run_commands(self, page, then="pbem verify caves"):
         """Runs the page's pbem commands in order, as a new user with pbem on their PATH."""
         user = temporary_folder(self)
         (user / "pbem").symlink_to(PBEM)
@@ -30,7 +30,7 @@ class Guides(unittest.TestCase):
                        "PATH": f"{user}:{os.environ['PATH']}", "PBEM_NOW": "2027-01-04T12:00:00Z"}
         script = "".join(block for block in examples(page, "sh") if "pbem " in block)
         script = script.replace("pbem new ", "pbem new --seed guide ")
-        done = subprocess.run(["sh", "-exc", f"pbem init\n{script}\npbem verify caves"], cwd=user,
+        done = subprocess.run(["sh", "-exc", f"pbem init\n{script}\n{then}"], cwd=user,
                               env=environment, capture_output=True, text=True)
         self.assertEqual(done.returncode, 0, done.stderr)
         return list(user.glob(".local/share/pbem/outbox/new/*"))
@@ -45,6 +45,9 @@ class Guides(unittest.TestCase):
 
     def test_the_moderators_commands_work(self):
         self.assertGreater(len(self.run_commands("docs/moderator.md")), 20)
+
+    def test_the_clubs_commands_work(self):
+        self.run_commands("docs/club.md", then="test -s site/index.html")
 
     def test_each_providers_settings_are_accepted(self):
         home = Home(self)
