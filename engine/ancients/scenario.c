@@ -28,17 +28,7 @@ typedef struct {
 
 enum { FEWEST_REGULAR_WINGS = 3, MOST_REGULAR_WINGS = 5, MOST_ON_BARBARIAN_CARD = 2 };
 
-static const char *const keywords[] = {"to", "at", "any", "none", "facing", "on", "off", NULL};
-
-PRINTF_LIKE(3) static void demand(Codec *codec, bool condition, const char *format, ...)
-{
-    if (condition)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    codec_require(codec, false, string_vformat(codec_arena(codec), format, arguments));
-    va_end(arguments);
-}
+static const char keywords[] = "all, any, at, facing, none, off, on, to";
 
 static const Table *table_of(const Codec *codec)
 {
@@ -48,7 +38,7 @@ static const Table *table_of(const Codec *codec)
 static void name_codec(Codec *codec, char *name)
 {
     scenario_name_codec(codec, "name", name, NAME_ROOM, keywords);
-    demand(codec, strlen(name) > 1, "name must be longer than one letter");
+    codec_require(codec, strlen(name) > 1, "name must be longer than one letter");
 }
 
 static void troops_codec(Codec *codec, Unit *unit)
@@ -60,7 +50,7 @@ static void troops_codec(Codec *codec, Unit *unit)
     CODEC_ENUM(codec, "weapon", &unit->weapon, ancients_weapons);
     codec_optional(codec, false);
     CODEC_ENUM(codec, "formation", &unit->formation, ancients_formations);
-    demand(codec,
+    codec_require(codec,
            unit->kind == KIND_INFANTRY ||
                (unit->weapon != WEAPON_PIKES && unit->weapon != WEAPON_PILA),
            "only infantry carry %s", ancients_weapons[unit->weapon]);
@@ -71,7 +61,7 @@ static void single_stand_codec(Codec *codec, Unit *unit)
     unit->stands = 1;
     codec_optional(codec, false);
     codec_int(codec, "stands", &unit->stands, 1, MOST_STANDS);
-    demand(codec, unit->stands == 1, "a unit of %s is one stand; for more, add more units",
+    codec_require(codec, unit->stands == 1, "a unit of %s is one stand; for more, add more units",
            ancients_kinds[unit->kind]);
 }
 
@@ -81,7 +71,7 @@ static void unit_codec(Codec *codec, void *item)
     name_codec(codec, unit->name);
     CODEC_ENUM(codec, "kind", &unit->kind, ancients_kinds);
     CODEC_ENUM(codec, "weight", &unit->weight, ancients_weights);
-    demand(codec,
+    codec_require(codec,
            unit->weight != WEIGHT_MEDIUM || unit->kind == KIND_INFANTRY ||
                unit->kind == KIND_CAVALRY,
            "%s must be light or heavy", ancients_kinds[unit->kind]);
@@ -114,14 +104,14 @@ static void wing_codec(Codec *codec, void *item)
 
 static void check_wing(Codec *codec, const ArmyFile *army, WingFile *wing)
 {
-    demand(codec, army->people != PEOPLE_BARBARIAN || wing->unit_count <= MOST_ON_BARBARIAN_CARD,
+    codec_require(codec, army->people != PEOPLE_BARBARIAN || wing->unit_count <= MOST_ON_BARBARIAN_CARD,
            "%s must have one or two units, as barbarians do", wing->wing.name);
     for (Unit *unit = wing->units; unit < wing->units + wing->unit_count; unit++) {
         unit->people = army->people;
         unit->facing = army->facing;
-        demand(codec, ancients_may_form(unit, unit->formation), "%s cannot form %s", unit->name,
+        codec_require(codec, ancients_may_form(unit, unit->formation), "%s cannot form %s", unit->name,
                ancients_formations[unit->formation]);
-        demand(codec, unit->weapon != WEAPON_PILA || army->people == PEOPLE_ROMAN,
+        codec_require(codec, unit->weapon != WEAPON_PILA || army->people == PEOPLE_ROMAN,
                "%s cannot have pila, which only Romans carry", unit->name);
     }
 }
@@ -139,8 +129,8 @@ static void army_codec(Codec *codec, void *item)
         check_wing(codec, army, &army->wings[i]);
         units += army->wings[i].unit_count;
     }
-    demand(codec, units <= ARMY_UNITS, "an army has at most %d units, not %d", ARMY_UNITS, units);
-    demand(codec,
+    codec_require(codec, units <= ARMY_UNITS, "an army has at most %d units, not %d", ARMY_UNITS, units);
+    codec_require(codec,
            army->people == PEOPLE_BARBARIAN ||
                (army->wing_count >= lesser(units, FEWEST_REGULAR_WINGS) &&
                 army->wing_count <= MOST_REGULAR_WINGS),
@@ -203,13 +193,13 @@ static void check_names_and_room(Codec *codec, const Scenario *scenario)
          unit++) {
         names[count++] = unit->name;
         for (const Unit *other = scenario->units; other < unit; other++)
-            demand(codec, point_distance(unit->at, other->at) >= CONTACT,
+            codec_require(codec, point_distance(unit->at, other->at) >= CONTACT,
                    "%s and %s must stand at least %d inches apart", other->name, unit->name,
                    CONTACT);
     }
     for (int i = 0; i < count; i++)
         for (int j = 0; j < i; j++)
-            demand(codec, !string_equal_any_case(names[i], names[j]),
+            codec_require(codec, !string_equal_any_case(names[i], names[j]),
                    "%s names two units or wings; each needs a name of its own", names[i]);
 }
 
@@ -227,7 +217,7 @@ static void file_codec(Codec *codec, void *item)
         return;
     for (int side = 0; side < SIDES; side++)
         enlist_army(scenario, &file->armies[side], side);
-    demand(codec, !string_equal_any_case(scenario->armies[0], scenario->armies[1]),
+    codec_require(codec, !string_equal_any_case(scenario->armies[0], scenario->armies[1]),
            "both armies are called %s; reports need a name for each", scenario->armies[0]);
     check_names_and_room(codec, scenario);
 }

@@ -225,11 +225,15 @@ void codec_list(Codec *codec, const char *key, CodecFunction *describe, void *it
     }
 }
 
-bool codec_require(Codec *codec, bool condition, const char *demand)
+bool codec_require(Codec *codec, bool condition, const char *format, ...)
 {
-    if (!condition && codec_loading(codec) && !codec->fault)
-        fault(codec, ": %s", demand);
-    return codec_ok(codec);
+    if (condition || !codec_loading(codec) || codec->fault)
+        return codec_ok(codec);
+    va_list arguments;
+    va_start(arguments, format);
+    fault(codec, ": %s", string_vformat(codec->arena, format, arguments));
+    va_end(arguments);
+    return false;
 }
 
 Json *codec_save(Arena *arena, CodecFunction *describe, void *item, const void *context)

@@ -50,6 +50,6 @@ void codec_ints(Codec *codec, const char *key, int *values, int *count, int fewe
 void codec_list(Codec *codec, const char *key, CodecFunction *describe, void *items,
                 size_t item_size, int *count, int fewest, int most);
 
-/* For rules that span fields. When loading, a false `condition` is a fault, worded by `demand`:
- * "skills must sum to 3". Returns codec_ok. */
-bool codec_require(Codec *codec, bool condition, const char *demand);
+/* For rules that span fields. When loading, a false `condition` is a fault, worded as a
+ * demand: "skills must sum to 3". Returns codec_ok. */
+bool codec_require(Codec *codec, bool condition, const char *format, ...) PRINTF_LIKE(3);

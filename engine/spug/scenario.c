@@ -1,7 +1,7 @@
 /* Reads and checks a Spug scenario. docs/spug.md describes the file. */
 #include "engine/spug/scenario.h"
 
-static const char *const keywords[] = {"all", "any", "at", "fast", "none", "to", NULL};
+static const char keywords[] = "all, any, at, fast, none, to";
 
 static const Table *table_of(const Codec *codec)
 {
@@ -39,7 +39,7 @@ static void group_codec(Codec *codec, void *item)
     codec_list(codec, "figures", batch_codec, group->batches, sizeof(SpugBatch),
                &group->batch_count, 1, SPUG_GROUP_FIGURES);
     if (!codec_require(codec, size_of(group) <= SPUG_GROUP_FIGURES,
-                       "a group has at most 12 figures"))
+                       "a group has at most %d figures", SPUG_GROUP_FIGURES))
         return;
     for (int i = 0; i < group->batch_count; i++)
         codec_require(codec, !spug_profiles[group->batches[i].kind].vehicle || size_of(group) == 1,
@@ -56,7 +56,7 @@ static void force_codec(Codec *codec, void *item)
     int size = 0;
     for (int i = 0; i < force->group_count && codec_ok(codec); i++)
         size += size_of(&force->groups[i]);
-    codec_require(codec, size <= SPUG_SIDE_FIGURES, "a side has at most 24 figures");
+    codec_require(codec, size <= SPUG_SIDE_FIGURES, "a side has at most %d figures", SPUG_SIDE_FIGURES);
 }
 
 static void objective_codec(Codec *codec, void *item)
@@ -74,12 +74,8 @@ static void require_own_letters(Codec *codec, const SpugScenario *scenario)
         const char *name = spug_scenario_group(scenario, group)->name;
         for (int earlier = 0; *name && earlier < group; earlier++) {
             const char *other = spug_scenario_group(scenario, earlier)->name;
-            if (string_starts_any_case(other, (char[]){name[0], '\0'}))
-                codec_require(
-                    codec, false,
-                    string_format(codec_arena(codec),
-                                  "the groups %s and %s must begin with different letters", other,
-                                  name));
+            codec_require(codec, !string_starts_any_case(other, (char[]){name[0], '\0'}),
+                          "the groups %s and %s must begin with different letters", other, name);
         }
     }
 }
@@ -89,11 +85,9 @@ static void require_distance(Codec *codec, const SpugForce *first, const SpugFor
     for (const SpugGroup *one = first->groups; one < first->groups + first->group_count; one++) {
         for (int i = 0; i < second->group_count; i++) {
             const SpugGroup *other = &second->groups[i];
-            if (point_distance(one->at, other->at) <= SPUG_HUDDLE)
-                codec_require(codec, false,
-                              string_format(codec_arena(codec),
-                                            "the enemies %s and %s must start over %d inches apart",
-                                            one->name, other->name, SPUG_HUDDLE));
+            codec_require(codec, point_distance(one->at, other->at) > SPUG_HUDDLE,
+                          "the enemies %s and %s must start over %d inches apart", one->name,
+                          other->name, SPUG_HUDDLE);
         }
     }
 }

@@ -3,37 +3,27 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/embedded.h"
 #include "base/json_text.h"
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+static const char name_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 
 void scenario_text_codec(Codec *codec, const char *key, char *buffer, size_t room)
 {
-    Arena *arena = codec_arena(codec);
     codec_text(codec, key, buffer, room);
-    codec_require(codec, string_trim(arena, buffer)[0] != '\0',
-                  string_format(arena, "%s must not be empty", key));
+    codec_require(codec, buffer[strspn(buffer, " ")] != '\0', "%s must not be empty", key);
 }
 
 void scenario_name_codec(Codec *codec, const char *key, char *buffer, size_t room,
-                         const char *const *keywords)
+                         const char *keywords)
 {
-    Arena *arena = codec_arena(codec);
     codec_text(codec, key, buffer, room);
-    codec_require(codec,
-                  strspn(buffer, LETTERS) > 0 &&
-                      strspn(buffer, LETTERS "0123456789-") == strlen(buffer),
-                  string_format(arena,
-                                "%s must be one word that players can type: a letter from A to Z, "
-                                "then letters, digits or hyphens",
-                                key));
-    bool reserved = string_equal_any_case(buffer, "all");
-    for (int i = 0; keywords && keywords[i]; i++)
-        reserved = reserved || string_equal_any_case(buffer, keywords[i]);
-    codec_require(
-        codec, !reserved,
-        string_format(arena, "%s must not be %s, which is a word in orders", key, buffer));
+    codec_require(codec, is_letter(*buffer) && !buffer[strspn(buffer, name_letters)],
+                  "%s must be one word that players can type: a letter from A to Z, then letters, "
+                  "digits or hyphens", key);
+    codec_require(codec, !phrases_hold(keywords, string_lower(codec_arena(codec), buffer)),
+                  "%s must not be %s, which is a word in orders", key, buffer);
 }
 
 void setting_codec(Codec *codec, Setting *setting)
@@ -44,8 +34,7 @@ void setting_codec(Codec *codec, Setting *setting)
     codec_object(codec, "table", table_codec, &setting->table);
 }
 
-/* A released scenario never changes. One that version N of the rules replaces is in the folder N.
- */
+/* A released scenario never changes. Version N of the rules has its own in the folder N. */
 static const char *shipped_text(Arena *arena, const Game *game, const char *name)
 {
     const char *folder = string_format(arena, "engine/%s/scenarios", game->rules->name);

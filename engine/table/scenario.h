@@ -26,9 +26,9 @@ void setting_codec(Codec *codec, Setting *setting);
 void scenario_text_codec(Codec *codec, const char *key, char *buffer, size_t room);
 
 /* A name that players type in orders: an ASCII letter, then letters, digits and hyphens. It is
- * not ALL, in any letter case, nor one of `keywords`, which is NULL or ends with NULL. */
+ * none of `keywords`, such as "all, to", in any letter case. */
 void scenario_name_codec(Codec *codec, const char *key, char *buffer, size_t room,
-                         const char *const *keywords);
+                         const char *keywords);
 
 /* Loads the game's scenario into the zeroed `scenario`, which is also the codec's context. Fails
  * with ERROR_DATA and the path of the field at fault. */

@@ -60,15 +60,11 @@ void table_codec(Codec *codec, void *item)
                &table->feature_count, 0, MOST_FEATURES);
     for (int i = 0; i < table->feature_count && codec_ok(codec); i++) {
         const Feature *feature = &table->features[i];
-        if (!table_holds(table, (Point){feature->east, feature->north}))
-            codec_require(
-                codec, false,
-                string_format(codec_arena(codec), "terrain[%d] must lie on the table", i));
+        codec_require(codec, table_holds(table, (Point){feature->east, feature->north}),
+                      "terrain[%d] must lie on the table", i);
         for (int j = 0; j < i; j++)
-            if (features_overlap(feature, &table->features[j]))
-                codec_require(codec, false,
-                              string_format(codec_arena(codec),
-                                            "terrain[%d] must not overlap terrain[%d]", i, j));
+            codec_require(codec, !features_overlap(feature, &table->features[j]),
+                          "terrain[%d] must not overlap terrain[%d]", i, j);
     }
 }
 
