@@ -20,10 +20,10 @@ char *string_copy(Arena *arena, const char *string)
 
 char *string_trim(Arena *arena, const char *string)
 {
-    static const char spaces[] = " \t\r\n\f\v";
-    string += strspn(string, spaces);
+    while (is_space(*string))
+        string++;
     size_t size = strlen(string);
-    while (size > 0 && strchr(spaces, string[size - 1]))
+    while (size > 0 && is_space(string[size - 1]))
         size--;
     return arena_copy(arena, string, size);
 }

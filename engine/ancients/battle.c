@@ -58,8 +58,7 @@ Json *ancients_put_unit(Json *parent, const char *key, const Unit *unit)
     Json *json = json_put_object(parent, key);
     json_put_string(json, "name", unit->name);
     json_put_string(json, "letter", unit->letter);
-    json_put_int(json, "x", unit->at.x);
-    json_put_int(json, "y", unit->at.y);
+    point_put(json, unit->at);
     return json;
 }
 

@@ -101,9 +101,7 @@ March ancients_retreat_route(const Battlefield *field, const Unit *unit, const U
 
 void ancients_place(Unit *unit, Point at, Json *event)
 {
-    Json *from = json_put_object(event, "from");
-    json_put_int(from, "x", unit->at.x);
-    json_put_int(from, "y", unit->at.y);
+    point_put(json_put_object(event, "from"), unit->at);
     unit->at = at;
     ancients_put_unit(event, "unit", unit);
 }

@@ -56,8 +56,8 @@ static bool read_who(Reading *reading, PlanMatter matter, OrderDraft *draft)
     int choice;
     if (!read_name(reading, "one of your units or wings", true, &choice))
         return false;
-    if (choice >= FIRST_WING && string_equal(reading_peek(reading), "wing"))
-        reading->next++;
+    if (choice >= FIRST_WING)
+        take_exactly(reading, "wing");
     if (choice < FIRST_WING)
         draft->who = draft->field.scenario->units[choice].name;
     else if (choice < WHOLE_ARMY)
@@ -222,10 +222,8 @@ static bool read_fire(Reading *reading, Order *order)
         return false;
     UnitPlan *plan = &draft.command->plan;
     take_keyword(reading, "at");
-    plan->holds_fire = string_equal(reading_peek(reading), "none");
-    if (plan->holds_fire)
-        reading->next++;
-    else if (!read_enemy(&draft))
+    plan->holds_fire = take_exactly(reading, "none");
+    if (!plan->holds_fire && !read_enemy(&draft))
         return false;
     return finish(&draft, "FIRE", spell_fire(reading->arena, plan, enemy_name(&draft)), order);
 }

@@ -93,8 +93,7 @@ static void draw_units(const Canvas *canvas, const Battlefield *field)
 
 static Point place_in(const Json *event, const char *key)
 {
-    const Json *place = json_get(event, key);
-    return (Point){json_get_int(place, "x", 0), json_get_int(place, "y", 0)};
+    return point_get(json_get(event, key));
 }
 
 static void draw_trails(const Canvas *canvas, const Json *events)

@@ -2,22 +2,13 @@
 
 #include <assert.h>
 #include <stdio.h>
-#include <string.h>
 
-static crypto_hash_sha256_state hash_start(const char *seed)
-{
-    crypto_hash_sha256_state state;
-    crypto_hash_sha256_init(&state);
-    crypto_hash_sha256_update(&state, (const unsigned char *)seed, strlen(seed));
-    return state;
-}
-
-/* The first 15 hex digits of the hash, once `rest` is added. */
-static uint64_t hash_finish(crypto_hash_sha256_state state, const char *rest, int size)
+/* The first 15 hex digits of the hash, as a number. Spelling them first would slow every die. */
+static uint64_t leading_digits(Hashing hashing, Bytes rest)
 {
     unsigned char digest[crypto_hash_sha256_BYTES];
-    crypto_hash_sha256_update(&state, (const unsigned char *)rest, (unsigned)size);
-    crypto_hash_sha256_final(&state, digest);
+    hashing_add(&hashing, rest);
+    crypto_hash_sha256_final(&hashing, digest);
 
     uint64_t number = 0;
     for (int i = 0; i < 8; i++)
@@ -40,8 +31,9 @@ Hash dice_commitment(const char *turn_seed)
 void dice_start(Dice *dice, const char *turn_seed, Arena *log_arena)
 {
     /* A seed fills SHA-256's first block exactly, so each die hashes only its label. */
-    *dice = (Dice){.after_seed = hash_start(turn_seed), .arena = log_arena};
-    crypto_hash_sha256_update(&dice->after_seed, (const unsigned char *)"/", 1);
+    *dice = (Dice){.after_seed = hashing_start(), .arena = log_arena};
+    hashing_add(&dice->after_seed, string_bytes(turn_seed));
+    hashing_add(&dice->after_seed, string_bytes("/"));
 }
 
 int dice_roll(Dice *dice, int sides, const char *label_format, ...)
@@ -55,7 +47,7 @@ int dice_roll(Dice *dice, int sides, const char *label_format, ...)
 
     int value = dice->loaded ? dice->loaded(dice->loaded_context, label, sides) : 0;
     if (value == 0)
-        value = 1 + (int)(hash_finish(dice->after_seed, label, size) % (uint64_t)sides);
+        value = 1 + (int)(leading_digits(dice->after_seed, (Bytes){label, (size_t)size}) % (uint64_t)sides);
 
     dice->count++;
     if (dice->arena) {
@@ -78,8 +70,10 @@ void dice_note(Dice *dice, const char *format, ...)
 Whim whim_start(const char *game_seed, int turn)
 {
     char rest[32];
-    int size = snprintf(rest, sizeof rest, "/whim/%d", turn);
-    return (Whim){hash_finish(hash_start(game_seed), rest, size)};
+    snprintf(rest, sizeof rest, "/whim/%d", turn);
+    Hashing hashing = hashing_start();
+    hashing_add(&hashing, string_bytes(game_seed));
+    return (Whim){leading_digits(hashing, string_bytes(rest))};
 }
 
 /* The SplitMix64 generator. */

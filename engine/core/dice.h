@@ -2,7 +2,6 @@
  * label alone. A label is unique in its turn and made of fixed ASCII ids, never of names. */
 #pragma once
 
-#include <sodium/crypto_hash_sha256.h>
 #include <stdint.h>
 
 #include "base/hash.h"
@@ -20,7 +19,7 @@ typedef struct {
 } Roll;
 
 typedef struct {
-    crypto_hash_sha256_state after_seed;
+    Hashing after_seed;
     int64_t count;
     Arena *arena; /* where rolls are logged; NULL logs nothing */
     LIST(Roll) rolls;

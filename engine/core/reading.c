@@ -45,6 +45,13 @@ static int letters_in(const char *word)
     return letters;
 }
 
+bool take_exactly(Reading *reading, const char *word)
+{
+    bool matches = string_equal(reading_peek(reading), word);
+    reading->next += matches;
+    return matches;
+}
+
 bool take_keyword(Reading *reading, const char *keyword)
 {
     const char *word = reading_peek(reading);

@@ -28,6 +28,9 @@ bool reading_done(const Reading *reading);
 /* The next word, folded, without consuming it; "" at the end. */
 const char *reading_peek(const Reading *reading);
 
+/* That very word, in lower case. */
+bool take_exactly(Reading *reading, const char *word);
+
 /* A keyword in lower case, or its first three letters or more. */
 bool take_keyword(Reading *reading, const char *keyword);
 

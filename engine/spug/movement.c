@@ -105,13 +105,6 @@ int spug_pace(SpugBattle *battle, const SpugBand *band, bool fast, Point to)
     return inches;
 }
 
-static void put_point(Json *event, const char *key, Point point)
-{
-    Json *json = json_put_object(event, key);
-    json_put_int(json, "x", point.x);
-    json_put_int(json, "y", point.y);
-}
-
 void spug_march(SpugBattle *battle, const SpugBand *band, Point to, int inches)
 {
     const Table *table = spug_table(battle->game);
@@ -128,11 +121,11 @@ void spug_march(SpugBattle *battle, const SpugBand *band, Point to, int inches)
     Json *event = NULL;
     if (lead.steps > 0 || lead.end == PATH_BLOCKED)
         event = spug_group_event(battle, lead.steps > 0 ? "moved" : "blocked", leader->group);
-    put_point(event, "from", leader->at);
-    put_point(event, "towards", to);
+    point_put(json_put_object(event, "from"), leader->at);
+    point_put(json_put_object(event, "towards"), to);
     json_put_int(event, "fast", leader->fast ? inches : 0);
     spug_advance(battle, band, paths);
-    put_point(event, "to", leader->at);
+    point_put(json_put_object(event, "to"), leader->at);
     json_put_bool(event, "stopped", !point_equal(leader->at, path_end(&lead)));
 }
 

@@ -14,11 +14,6 @@ typedef struct {
     bool calls_hive;
 } SpugOrder;
 
-static bool take_word(Reading *reading, const char *word)
-{
-    return string_equal(reading_peek(reading), word) && take_keyword(reading, word);
-}
-
 /* A group goes by its name, or by its letter on the map. */
 static bool read_group(Reading *reading, int side, const char *what, int *group)
 {
@@ -28,7 +23,7 @@ static bool read_group(Reading *reading, int side, const char *what, int *group)
     bool by_letter = false;
     for (int i = 0; i < force->group_count && !by_letter; i++) {
         names[i] = force->groups[i].name;
-        by_letter = take_word(reading, string_lower(reading->arena, (char[]){names[i][0], '\0'}));
+        by_letter = take_exactly(reading, string_lower(reading->arena, (char[]){names[i][0], '\0'}));
         *group = i;
     }
     if (!by_letter && !read_choice(reading, what, names, force->group_count, group))
@@ -42,14 +37,14 @@ static bool read_own(Reading *reading, SpugOrder *detail)
 {
     detail->side = reading->seat;
     detail->group = SPUG_ANY_GROUP;
-    return take_word(reading, "all") ||
+    return take_exactly(reading, "all") ||
            read_group(reading, reading->seat, "ALL or one of your groups", &detail->group);
 }
 
 static bool read_enemy(Reading *reading, int *group)
 {
     *group = SPUG_ANY_GROUP;
-    return take_word(reading, "any") || take_word(reading, "all") ||
+    return take_exactly(reading, "any") || take_exactly(reading, "all") ||
            read_group(reading, other_side(reading->seat), "ANY or an enemy group", group);
 }
 
@@ -94,7 +89,7 @@ static bool read_goal(Reading *reading, int group, Point *to)
     if (scenario->objective.points > 0)
         PUSH(reading->arena, bearings.landmarks,
              ((Landmark){scenario->objective.name, scenario->objective.at}));
-    take_word(reading, "to");
+    take_exactly(reading, "to");
     return read_destination(reading, &bearings, to);
 }
 
@@ -113,7 +108,7 @@ static bool read_charge(Reading *reading, Order *order)
     SpugOrder detail = {.march = {.action = SPUG_CHARGE, .quarry = SPUG_ANY_GROUP}};
     if (!read_own(reading, &detail))
         return false;
-    take_word(reading, "at");
+    take_exactly(reading, "at");
     bool names_quarry = !reading_done(reading) && !string_equal(reading_peek(reading), "fast");
     if (names_quarry && !read_enemy(reading, &detail.march.quarry))
         return false;
@@ -132,8 +127,8 @@ static bool read_fire(Reading *reading, Order *order)
     SpugOrder detail = {.target = SPUG_NO_GROUP};
     if (!read_own(reading, &detail))
         return false;
-    take_word(reading, "at");
-    if (!take_word(reading, "none") && !read_enemy(reading, &detail.target))
+    take_exactly(reading, "at");
+    if (!take_exactly(reading, "none") && !read_enemy(reading, &detail.target))
         return false;
     return accept(reading, order, enemy_name(reading->game, detail.target), detail);
 }

@@ -42,11 +42,6 @@ static void draw_objective(const Canvas *canvas, const SpugObjective *objective)
                 string_format(canvas->picture->arena, "objective: %s", objective->name));
 }
 
-static Point point_of(const Json *json)
-{
-    return (Point){json_get_int(json, "x", 0), json_get_int(json, "y", 0)};
-}
-
 static void draw_moves(const Canvas *canvas, const Json *events)
 {
     bool any = false;
@@ -55,7 +50,7 @@ static void draw_moves(const Canvas *canvas, const Json *events)
             continue;
         Style style = {.stroke = picture_seat_colour(json_get_int(event, "side", 1) - 1),
                        .width = 2};
-        canvas_arrow(canvas, point_of(json_get(event, "from")), point_of(json_get(event, "to")),
+        canvas_arrow(canvas, point_get(json_get(event, "from")), point_get(json_get(event, "to")),
                      FIGURE / 2, style);
         any = true;
     }

@@ -59,8 +59,7 @@ static void put_group(Json *json, const Game *game, int group)
     json_put_int(json, "size", everyone.count);
     if (!leader)
         return;
-    json_put_int(json, "x", leader->at.x);
-    json_put_int(json, "y", leader->at.y);
+    point_put(json, leader->at);
     put_batches(json, game, &band);
     const SpugFigure *enemy = spug_nearest_enemy(game, leader);
     if (enemy) {
@@ -102,8 +101,7 @@ static void put_objective(Json *view, const Game *game)
         return;
     Json *json = json_put_object(view, "objective");
     json_put_string(json, "place", objective->name);
-    json_put_int(json, "x", objective->at.x);
-    json_put_int(json, "y", objective->at.y);
+    point_put(json, objective->at);
     json_put_int(json, "points", objective->points);
     int holder = spug_objective_holder(game);
     if (holder != NO_SEAT)

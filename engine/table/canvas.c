@@ -2,7 +2,6 @@
 #include "engine/table/canvas.h"
 
 #include "base/numbers.h"
-#include "engine/table/map.h"
 
 enum { LONGER_SIDE = 620, MARGIN = 24, SCALE_ROOM = 48, LABEL_SIZE = 20, GRID = 10 };
 enum { COLOUR_GROUND = 0xf1eed8, COLOUR_SCALE = 0x5c5546 };
@@ -86,7 +85,7 @@ Canvas canvas_new(Arena *arena, Pictures *pictures, const Table *table)
     for (int i = 0; i < table->feature_count; i++)
         draw_rectangle(&canvas, &table->features[i], terrain_styles[table->features[i].kind]);
     for (Terrain kind = TERRAIN_HILL; kind < TERRAIN_COUNT; kind++)
-        if (map_shows(table, kind))
+        if (table_has(table, kind))
             picture_key(
                 canvas.picture, SHAPE_AREA, MARK_SQUARE, terrain_styles[kind],
                 string_format(arena, "%s: %s", terrain_names[kind], terrain_rules[kind].effect));

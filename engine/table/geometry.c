@@ -44,6 +44,17 @@ bool point_equal(Point a, Point b)
     return a.x == b.x && a.y == b.y;
 }
 
+void point_put(Json *object, Point point)
+{
+    json_put_int(object, "x", point.x);
+    json_put_int(object, "y", point.y);
+}
+
+Point point_get(const Json *object)
+{
+    return (Point){json_get_int(object, "x", 0), json_get_int(object, "y", 0)};
+}
+
 int point_distance(Point a, Point b)
 {
     return (length_in_parts(b.x - a.x, b.y - a.y, 2) + 1) / 2;

@@ -2,7 +2,7 @@
  * the south-west corner. Every answer turns with the table, so neither side gains by rounding. */
 #pragma once
 
-#include "engine/core/codec.h"
+#include "base/json.h"
 
 typedef struct {
     int x;
@@ -29,6 +29,10 @@ extern const char *const facing_letters[FACING_COUNT]; /* "NE" */
 typedef enum { ARC_FRONT, ARC_FLANK, ARC_REAR } Arc;
 
 bool point_equal(Point a, Point b);
+
+/* A point as the members "x" and "y" of an event or a view. */
+void point_put(Json *object, Point point);
+Point point_get(const Json *object);
 
 /* To the nearest inch. */
 int point_distance(Point a, Point b);

@@ -121,14 +121,6 @@ static const char *row_label(const TextMap *map, int row)
     return "";
 }
 
-bool map_shows(const Table *table, Terrain kind)
-{
-    for (int i = 0; i < table->feature_count; i++)
-        if (table->features[i].kind == kind)
-            return true;
-    return false;
-}
-
 void map_view(const TextMap *map, Json *parent, const char *key)
 {
     Json *view = json_put_object(parent, key);
@@ -145,7 +137,7 @@ void map_view(const TextMap *map, Json *parent, const char *key)
 
     Json *entries = json_put_array(view, "key");
     for (Terrain kind = TERRAIN_HILL; kind < TERRAIN_COUNT; kind++) {
-        if (!map_shows(map->table, kind))
+        if (!table_has(map->table, kind))
             continue;
         Json *entry = json_put_object(entries, NULL);
         json_put_format(entry, "symbol", "%c", terrain_rules[kind].symbol);

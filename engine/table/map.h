@@ -15,6 +15,3 @@ void map_put(TextMap *map, Point point, const char *token);
 /* Puts {"lines": [{"line"}], "key": [{"symbol", "name", "effect"}], "width", "depth"} in `parent`.
  * The key lists the kinds of terrain that this table has. */
 void map_view(const TextMap *map, Json *parent, const char *key);
-
-/* For a key: whether the table has any terrain of that kind. */
-bool map_shows(const Table *table, Terrain kind);

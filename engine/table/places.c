@@ -64,12 +64,10 @@ static bool refuse_destination(Reading *reading)
 static bool read_stride(Reading *reading, const Bearings *bearings, Point *to)
 {
     int turn = 0;
-    while (turn < FACING_COUNT &&
-           !(relative_ways[turn] && string_equal(reading_peek(reading), relative_ways[turn])))
+    while (turn < FACING_COUNT && !(relative_ways[turn] && take_exactly(reading, relative_ways[turn])))
         turn++;
     bool is_relative = turn < FACING_COUNT;
     Facing way = facing_turned(bearings->facing, turn);
-    reading->next += is_relative;
     int inches = 0;
     if (!(is_relative || read_facing(reading, &way)) || !take_number(reading, &inches) ||
         inches < 1 || inches > LARGEST_TABLE)

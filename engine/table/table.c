@@ -94,6 +94,14 @@ Terrain table_terrain(const Table *table, Point point)
     return TERRAIN_OPEN;
 }
 
+bool table_has(const Table *table, Terrain kind)
+{
+    for (int i = 0; i < table->feature_count; i++)
+        if (table->features[i].kind == kind)
+            return true;
+    return false;
+}
+
 Point table_clamp(const Table *table, Point point)
 {
     return (Point){clamp(point.x, 0, table->width), clamp(point.y, 0, table->depth)};

@@ -1,6 +1,7 @@
 /* The table and its terrain: what is where, what can be seen from where, and what gives cover. */
 #pragma once
 
+#include "engine/core/codec.h"
 #include "engine/table/geometry.h"
 
 enum { SMALLEST_TABLE = 24, LARGEST_TABLE = 120, MOST_FEATURES = 24 };
@@ -69,6 +70,9 @@ bool table_holds(const Table *table, Point point);
 bool table_passable(const Table *table, Point point);
 
 Terrain table_terrain(const Table *table, Point point);
+
+/* Whether there is terrain of that kind anywhere. */
+bool table_has(const Table *table, Terrain kind);
 
 /* The nearest point on the table. */
 Point table_clamp(const Table *table, Point point);
