@@ -1,5 +1,4 @@
-/* Kinds of ASCII character. Unlike those of <ctype.h>, these ignore the locale and take any char.
- */
+/* Kinds of ASCII character. Unlike <ctype.h>, these ignore the locale and take any char. */
 #pragma once
 
 #include <stdbool.h>

@@ -41,16 +41,11 @@ void text_add_char(Text *text, char letter)
     text->data[text->size] = '\0';
 }
 
-void text_vaddf(Text *text, const char *format, va_list arguments)
-{
-    text_add(text, string_vformat(text->arena, format, arguments));
-}
-
 void text_addf(Text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    text_vaddf(text, format, arguments);
+    text_add(text, string_vformat(text->arena, format, arguments));
     va_end(arguments);
 }
 

@@ -19,7 +19,6 @@ void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char letter);
 void text_add_bytes(Text *text, const void *data, size_t size);
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
-void text_vaddf(Text *text, const char *format, va_list arguments);
 Bytes text_bytes(const Text *text);
 
 /* vsnprintf, but several times faster for formats that hold only %d and %s. */

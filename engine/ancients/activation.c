@@ -1,4 +1,3 @@
-/* What a unit does when its card is drawn, by its plan or in spite of it: see activation.h. */
 #include "engine/ancients/activation.h"
 
 #include "engine/ancients/fire.h"

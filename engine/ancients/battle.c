@@ -1,4 +1,3 @@
-/* The book-keeping of a battle: see battle.h. */
 #include "engine/ancients/battle.h"
 
 #include <assert.h>

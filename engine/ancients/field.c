@@ -1,4 +1,3 @@
-/* The state, its codec and the score: see field.h. */
 #include "engine/ancients/field.h"
 
 #include <string.h>

@@ -1,4 +1,3 @@
-/* The fire tables and their modifiers: see fire.h. */
 #include "engine/ancients/fire.h"
 
 #include <stdlib.h>

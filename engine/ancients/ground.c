@@ -1,4 +1,3 @@
-/* The going, cover and objectives, as the sensible bot weighs them: see ground.h. */
 #include "engine/ancients/ground.h"
 
 #include <limits.h>

@@ -1,4 +1,3 @@
-/* A charge from its first step to the loser's retreat: see melee.h. */
 #include "engine/ancients/melee.h"
 
 #include "engine/ancients/fire.h"

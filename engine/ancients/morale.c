@@ -1,4 +1,3 @@
-/* The morale table, its modifiers and the leaders' passes: see morale.h. */
 #include "engine/ancients/morale.h"
 
 static const char *const result_names[MORALE_COUNT] = {

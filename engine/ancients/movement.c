@@ -1,4 +1,3 @@
-/* Routes among friends and enemies: see movement.h. */
 #include "engine/ancients/movement.h"
 
 #include "engine/table/path.h"

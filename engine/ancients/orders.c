@@ -1,4 +1,3 @@
-/* Reads and spells orders: see orders.h. */
 #include "engine/ancients/orders.h"
 
 #include "engine/table/places.h"

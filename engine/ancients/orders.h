@@ -1,4 +1,4 @@
-/* The orders of Ancients. Every one stands until it is changed, and its data is a Command. */
+/* The orders of Ancients. Every one stands until it is changed, and its data is a UnitCommand. */
 #pragma once
 
 #include "engine/ancients/plan.h"

@@ -1,4 +1,3 @@
-/* From a sheet of orders to a plan for each unit: see plan.h. */
 #include "engine/ancients/plan.h"
 
 static const char *formations_open_to(const Unit *unit)

@@ -1,10 +1,8 @@
-/* Draws two tribes up as barbarian armies, fights, and counts the cost: see raid.h. */
 #include "engine/ancients/raid.h"
 
 #include <stdio.h>
 
 #include "base/numbers.h"
-#include "engine/ancients/activation.h"
 #include "engine/ancients/deck.h"
 #include "engine/ancients/tactics.h"
 

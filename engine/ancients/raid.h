@@ -1,8 +1,6 @@
 /* Fights one of Ug's raids as a small battle of Ancients, with bots leading both tribes. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "engine/core/dice.h"
 
 typedef struct {

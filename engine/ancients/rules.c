@@ -1,7 +1,6 @@
 /* Ancients as the host sees it: two armies, until one breaks or the turns run out. */
 #include "engine/ancients/rules.h"
 
-#include "engine/ancients/activation.h"
 #include "engine/ancients/deck.h"
 #include "engine/ancients/odds.h"
 #include "engine/ancients/orders.h"

@@ -1,4 +1,3 @@
-/* The two bots: see tactics.h. */
 #include "engine/ancients/tactics.h"
 
 #include <limits.h>

@@ -1,4 +1,3 @@
-/* The printed tables of troops: see unit.h. */
 #include "engine/ancients/unit.h"
 
 const char *const ancients_kinds[KIND_COUNT] = {

@@ -31,7 +31,7 @@ bool order_read(Reading *reading, const Verb *verb, Order *order)
 {
     *order = (Order){.verb = verb};
     if (!verb->read(reading, order))
-        return !reading->refusal && REFUSE(reading, "the form is %s", verb->usage);
+        return reading->refusal ? false : REFUSE(reading, "the form is %s", verb->usage);
     if (!reading_done(reading))
         return REFUSE(reading, "\"%s\" is left over; the form is %s, alone on its line",
                       unicode_shorten(reading->arena, reading->words.items[reading->next].text, 24),

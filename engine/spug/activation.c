@@ -15,10 +15,10 @@ enum { MOST_DOUBLES = 40 };
 static void roll_for_activation(SpugBattle *battle, int faces[SIDES])
 {
     Dice *dice = &battle->turn->dice;
-    for (int throw = 1; throw <= MOST_DOUBLES; throw ++) {
+    for (int attempt = 1; attempt <= MOST_DOUBLES; attempt ++) {
         for (int side = 0; side < SIDES; side++) {
             faces[side] = dice_roll(dice, SPUG_DIE, "activation%d/seat%d/die/%d",
-                                    battle->activation, side + 1, throw);
+                                    battle->activation, side + 1, attempt);
             dice_note(dice, "activation for %s: groups of REP %d or more act%s",
                       battle->game->names[side], faces[side],
                       side == 1 && faces[0] == faces[1] ? ", but doubles are rolled again" : "");

@@ -1,5 +1,4 @@
-/* Spug's bots: `random` tries everything, and `sensible` goes to the objective from cover to cover.
- */
+/* `random` tries everything, and `sensible` goes to the objective from cover to cover. */
 #include "engine/spug/bots.h"
 
 #include <limits.h>

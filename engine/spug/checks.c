@@ -10,41 +10,29 @@ typedef struct {
     SpugResponse response;
 } Row;
 
-#define IGNORES                                                                                    \
-    {                                                                                              \
-        .words = "ignores it"                                                                      \
-    }
-#define DUCKS_BACK                                                                                 \
-    {                                                                                              \
-        .words = "ducks back", .ducks = true                                                       \
-    }
-#define RETURNS_FIRE                                                                               \
-    {                                                                                              \
-        .words = "returns fire", .fires = true                                                     \
-    }
-#define IS_CRUNCHED                                                                                \
-    {                                                                                              \
-        .words = "breaks", .crunched = true                                                        \
-    }
+#define IGNORES .words = "ignores it"
+#define DUCKS_BACK .words = "ducks back", .ducks = true
+#define RETURNS_FIRE .words = "returns fire", .fires = true
+#define BREAKS .words = "breaks", .crunched = true
 
 static const Row received_fire[] = {
-    {2, SPUG_IS_CRUNCHED, IGNORES},
-    {2, SPUG_IS_COMMANDER, DUCKS_BACK},
-    {2, SPUG_IS_OUTGUNNED, DUCKS_BACK},
-    {2, SPUG_CANNOT_FIRE, DUCKS_BACK},
+    {2, SPUG_IS_CRUNCHED, {IGNORES}},
+    {2, SPUG_IS_COMMANDER, {DUCKS_BACK}},
+    {2, SPUG_IS_OUTGUNNED, {DUCKS_BACK}},
+    {2, SPUG_CANNOT_FIRE, {DUCKS_BACK}},
     {2, SPUG_IS_MOVING, {.words = "finishes its move"}},
-    {2, OTHERS, RETURNS_FIRE},
+    {2, OTHERS, {RETURNS_FIRE}},
 
-    {1, SPUG_IS_CRUNCHED, IGNORES},
-    {1, SPUG_IS_COMMANDER, DUCKS_BACK},
-    {1, SPUG_IS_IN_COVER | SPUG_CAN_FIRE, RETURNS_FIRE},
-    {1, OTHERS, DUCKS_BACK},
+    {1, SPUG_IS_CRUNCHED, {IGNORES}},
+    {1, SPUG_IS_COMMANDER, {DUCKS_BACK}},
+    {1, SPUG_IS_IN_COVER | SPUG_CAN_FIRE, {RETURNS_FIRE}},
+    {1, OTHERS, {DUCKS_BACK}},
 
-    {0, SPUG_IS_CRUNCHED, IGNORES},
+    {0, SPUG_IS_CRUNCHED, {IGNORES}},
     {0,
      SPUG_IS_IN_COVER,
      {.words = "ducks back to other cover", .ducks = true, .leaves_cover = true}},
-    {0, OTHERS, IS_CRUNCHED},
+    {0, OTHERS, {BREAKS}},
 };
 
 static const Row being_charged[] = {
@@ -56,13 +44,13 @@ static const Row being_charged[] = {
     {1, OTHERS, {.words = "runs", .runs = true, .melee_dice = 1}},
 
     {0, SPUG_IS_IN_COVER, {.words = "fires and runs", .fires = true, .runs = true}},
-    {0, OTHERS, IS_CRUNCHED},
+    {0, OTHERS, {BREAKS}},
 };
 
 static const Row surprised_by_fire[] = {
     {2, OTHERS, {.words = "checks Received Fire", .takes_received_fire = true}},
-    {1, OTHERS, DUCKS_BACK},
-    {0, OTHERS, IS_CRUNCHED},
+    {1, OTHERS, {DUCKS_BACK}},
+    {0, OTHERS, {BREAKS}},
 };
 
 static const Row surprised_by_charge[] = {

@@ -1,9 +1,8 @@
 #include "engine/spug/picture.h"
 
 #include "base/numbers.h"
-#include "engine/table/canvas.h"
-
 #include "engine/spug/state.h"
+#include "engine/table/canvas.h"
 
 enum { FIGURE = 23, VEHICLE = 34, BADGE = 12, LETTER = 18, RING_POINTS = 32 };
 enum { COLOUR_OBJECTIVE = 0x7a3fa0, COLOUR_FALLEN = 0x8a8274 };
@@ -79,8 +78,8 @@ static Pixel find_room(Crowd *crowd, const Picture *picture, Pixel wanted)
     enum { NUDGE = 6, TRIES = 5 * FACING_COUNT };
     Point centre = {wanted.x, wanted.y};
     Point place = centre;
-    for (int try = 0; try < TRIES && !has_room(crowd, place); try++) {
-        place = point_ahead(centre, (Facing)(try % FACING_COUNT), NUDGE * (1 + try / FACING_COUNT));
+    for (int tried = 0; tried < TRIES && !has_room(crowd, place); tried++) {
+        place = point_ahead(centre, (Facing)(tried % FACING_COUNT), NUDGE * (1 + tried / FACING_COUNT));
         place.x = clamp(place.x, VEHICLE, picture->width - VEHICLE);
         place.y = clamp(place.y, VEHICLE, picture->height - VEHICLE);
     }

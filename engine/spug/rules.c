@@ -1,7 +1,6 @@
 /* Spug: skirmishes with the Spug army list from Crazy Bear and Ragged Staff, which was written for
  * Two Hour Wargames' reaction system. */
 #include "engine/spug/activation.h"
-#include "engine/spug/battle.h"
 #include "engine/spug/bots.h"
 #include "engine/spug/formation.h"
 #include "engine/spug/picture.h"

@@ -1,4 +1,3 @@
-/* Counts losses and the objective: see score.h. */
 #include "engine/spug/score.h"
 
 #include "base/numbers.h"

@@ -120,8 +120,7 @@ int spug_rep(const Game *game, const SpugFigure *figure);
 bool spug_in_cover(const Game *game, const SpugFigure *figure, const SpugFigure *from);
 bool spug_sees(const Game *game, const SpugFigure *viewer, const SpugFigure *figure);
 
-/* True if the firer is ready, and has the target in sight and range, with a gun that can hurt it.
- */
+/* True if the firer is ready, has the target in sight and range, and can hurt it. */
 bool spug_can_fire(const Game *game, const SpugFigure *firer, const SpugFigure *target);
 
 SpugWeaponId spug_melee_weapon(const SpugFigure *figure);

@@ -1,4 +1,3 @@
-/* Draws the ground of the table picture: see canvas.h. */
 #include "engine/table/canvas.h"
 
 #include "base/numbers.h"

@@ -1,4 +1,3 @@
-/* Table geometry without floating point: see geometry.h. */
 #include "engine/table/geometry.h"
 
 #include <stdlib.h>

@@ -1,4 +1,3 @@
-/* Draws the text map: see map.h. */
 #include "engine/table/map.h"
 
 #include <limits.h>

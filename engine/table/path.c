@@ -1,4 +1,3 @@
-/* Straight moves, and ways round what cannot be crossed: see path.h. */
 #include "engine/table/path.h"
 
 #include <limits.h>

@@ -1,4 +1,3 @@
-/* Points and facings as players type them: see places.h. */
 #include "engine/table/places.h"
 
 #include <string.h>

@@ -1,4 +1,3 @@
-/* Finds and checks scenarios: see scenario.h. */
 #include "engine/table/scenario.h"
 
 #include <string.h>

@@ -1,4 +1,3 @@
-/* Terrain, line of sight and cover: see table.h. All terrain effects are house rules. */
 #include "engine/table/table.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-/* The table and its terrain: what is where, what can be seen from where, and what gives cover. */
+/* The table and its terrain: what is where, what can be seen from where, and what gives cover.
+ * All terrain effects are house rules. */
 #pragma once
 
 #include "engine/core/codec.h"

@@ -1,4 +1,3 @@
-/* Outcomes, standings and their tallies: see victory.h. */
 #include "engine/table/victory.h"
 
 #include <assert.h>

@@ -230,7 +230,7 @@ static Edits read_two_clauses(Listener *listener, const Sentence *first, const S
 
     /* In "cancel sentry 3 and hunt 2", the first word may speak for both. */
     if (!read_clause(listener, first, &heard, &edit) ||
-        (edit.kind == EDIT_CANCEL && words_in(&edit) == 1 && !edit.cancelling.if_any))
+        (edit.kind == EDIT_CANCEL && !edit.cancelling.if_any))
         return (Edits){0};
     return add_edit(first->arena, edit,
                     read_second(listener, first, &edit, heard.mention, second, most));

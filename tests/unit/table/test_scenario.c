@@ -15,7 +15,7 @@ static void sample_codec(Codec *codec, void *item)
     Sample *sample = item;
     setting_codec(codec, &sample->setting);
     scenario_name_codec(codec, "name", sample->name, sizeof sample->name,
-                        (const char *const[]){"to", NULL});
+                        "all, to");
     table_point_codec(codec, &sample->setting.table, &sample->at);
 }
 
