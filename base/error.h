@@ -1,6 +1,6 @@
 /* The program's one error convention: a function that can fail takes an `Error *` last, and
- * returns false (or NULL) after filling it. A message is one line that says what happened, where,
- * and what to do next. A programmer's mistake is an assert. */
+ * returns false (or NULL) after filling it. A message is one line of UTF-8 that says what happened,
+ * where, and what to do next. A programmer's mistake is an assert. */
 #pragma once
 
 #include <stdbool.h>

@@ -96,9 +96,25 @@ TEST(a_reset_arena_releases_once_and_hands_out_zeros)
     assert_int_equal(calls, 1);
 }
 
+TEST(an_error_that_is_cut_short_is_still_utf8)
+{
+    Error error;
+    const char *name = string_copy(arena, "Björn");
+    error_set(&error, ERROR_DATA, "%s, not %.3s", name, name);
+    assert_string_equal(error.message, "Björn, not Bj?");
+
+    Text long_name = text_new(arena);
+    while (long_name.size < sizeof error.message)
+        text_add(&long_name, "ö");
+    error_prefix(&error, "%s", long_name.data);
+    assert_true(unicode_valid(string_bytes(error.message)));
+    error_set(&error, ERROR_DATA, "%s", long_name.data);
+    assert_true(unicode_valid(string_bytes(error.message)));
+}
+
 int main(void)
 {
-    return RUN_TESTS(CASE(quick_formatting_agrees_with_printf),
+    return RUN_TESTS(CASE(an_error_that_is_cut_short_is_still_utf8), CASE(quick_formatting_agrees_with_printf),
                      CASE(strings_of_every_length_format_whole),
                      CASE(numbers_are_read_whole_and_in_range), CASE(lines_end_in_any_way),
                      CASE(a_near_miss_is_one_slip_away),
