@@ -101,7 +101,7 @@ static Mentions mentions_of(const Sentence *sentence, const Keyword *keyword)
 {
     Arena *arena = sentence->arena;
     Words words = sentence->words;
-    Mentions all = paraphrase_mentions(sentence, keyword->word);
+    Mentions all = mentions_find(sentence, keyword->word);
     Mentions exact = {0};
     EACH (const Mention, mention, all) {
         const char *word = words.items[mention->at].folded;

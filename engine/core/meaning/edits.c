@@ -35,16 +35,16 @@ static void judge_as_bare(void *context, Words words)
 /* What one of the sayings for a word such as PASS implies, if it is all that the sentence says. */
 static const char *says_only(Listener *listener, const Sentence *sentence, const char *word)
 {
-    Mentions mentions = paraphrase_mentions(sentence, word);
+    Mentions mentions = mentions_find(sentence, word);
     EACH (const Mention, mention, mentions) {
         /* "Clear" alone is too common in chat to take any liberty with. */
         if (mention->length == 1 && !string_equal(word, "PASS"))
             continue;
         bool fits = false;
-        Paraphrase wanted = {sentence, word, {mention->at, mention->length, ""}, .extra = NULL};
+        Paraphrase wanted = {sentence, word, {mention->at, mention->length, .implied = ""}, .extra = NULL};
         paraphrase(&wanted, &(Jury){judge_as_bare, &fits, &listener->tries_left});
         if (fits)
-            return mention->implied + strspn(mention->implied, " ");
+            return mention->implied;
     }
     return NULL;
 }

@@ -49,7 +49,7 @@ static void judge_as_named(void *context, Words words)
 
 Mentions hear_mentions_of(const Listener *listener, const Verb *verb, const Sentence *sentence)
 {
-    return game_has_verb(listener->desk.game, verb) ? paraphrase_mentions(sentence, verb->word)
+    return game_has_verb(listener->desk.game, verb) ? mentions_find(sentence, verb->word)
                                                     : (Mentions){0};
 }
 

@@ -1,61 +1,9 @@
 #include "engine/core/speech/paraphrase.h"
 
-#include <string.h>
-
 #include "base/ascii.h"
 #include "engine/core/speech/grammar.h"
 
 enum { MOST_KEPT_AS_NAMES = 3, MOST_TERMS = 2 * LONGEST_SENTENCE };
-
-static const char dots[] = " ... ";
-
-/* "On" begins an order, but anywhere else it is only a small word. */
-static bool spells_verb(const Sentence *sentence, const char *verb, int at)
-{
-    Words words = sentence->words;
-    const char *word = words.items[at].folded;
-    if (*word != *verb - 'A' + 'a')
-        return false;
-    if (strlen(verb) > 2)
-        return word_is_form_of(word, string_lower(sentence->arena, verb));
-    return string_equal_any_case(word, verb) && (at == 0 || words.items[at].after_pause ||
-                                                 phrase_length("please, and, also", words, at - 1));
-}
-
-/* A saying may come in two parts, as in "offer Elk a pact". Its standard words are then the verb,
- * three dots and the phrases for the second part. Returns those phrases, or NULL. */
-static const char *second_part(Mention mention)
-{
-    return string_starts(mention.implied, dots) ? mention.implied + strlen(dots) : NULL;
-}
-
-static bool is_complete(const Sentence *sentence, Mention mention)
-{
-    const char *second = second_part(mention);
-    for (int at = mention.at + mention.length; second && at < sentence->words.count; at++) {
-        if (phrase_length(second, sentence->words, at))
-            return true;
-    }
-    return !second;
-}
-
-Mentions paraphrase_mentions(const Sentence *sentence, const char *verb)
-{
-    Mentions mentions = {0};
-    size_t size = strlen(verb);
-    for (int at = 0; at < sentence->words.count; at++) {
-        if (spells_verb(sentence, verb, at))
-            PUSH(sentence->arena, mentions, ((Mention){at, 1, ""}));
-        EACH (const Sense, sense, sentence->verbs[at]) {
-            if (!string_starts(sense->standard, verb) || is_letter(sense->standard[size]))
-                continue;
-            Mention mention = {at, sense->length, sense->standard + size};
-            if (at + sense->length <= sentence->words.count && is_complete(sentence, mention))
-                PUSH(sentence->arena, mentions, mention);
-        }
-    }
-    return mentions;
-}
 
 /* What all the ways through one sentence share. */
 typedef struct {
@@ -297,7 +245,7 @@ static void gloss_on(Gloss *gloss, Headway headway)
         return;
     if (headway.at == mention.at && !headway.past_verb) {
         headway.past_verb = true;
-        headway.awaited = second_part(mention);
+        headway.awaited = mention.awaited;
         headway.at += mention.length;
         if (gloss->form.actor != 0 || headway.count > 0)
             headway.at +=
@@ -330,8 +278,7 @@ void paraphrase(const Paraphrase *wanted, const Jury *jury)
     gloss.wanted = wanted;
     gloss.jury = jury;
     gloss.form = form_of(arena, wanted->usage);
-    const char *implied =
-        string_starts(wanted->mention.implied, dots) ? "" : wanted->mention.implied;
+    const char *implied = wanted->mention.implied;
     gloss.implied = !*implied && !wanted->extra
                         ? (Words){0}
                         : lexer_split(arena, string_format(arena, "%s %s", implied,

@@ -3,18 +3,7 @@
 #pragma once
 
 #include "engine/core/speech/arrange.h"
-
-/* Where a sentence says a verb. */
-typedef struct {
-    int at;
-    int length;
-    const char *implied; /* "none" for "hold fire" as FIRE; mostly "" */
-} Mention;
-
-typedef LIST(Mention) Mentions;
-
-/* Each place where the sentence holds the verb, with any ending, or one of its sayings. */
-Mentions paraphrase_mentions(const Sentence *sentence, const char *verb);
+#include "engine/core/speech/mention.h"
 
 typedef struct {
     const Sentence *sentence;
