@@ -31,7 +31,7 @@ const Saying ancients_sayings[] = {
     {"facing", "face, turn to face"},
     {"any", "nearest, nearest enemy, closest, closest enemy, enemy, nearest unit"},
     {"safely", "safe, if safe, when safe, if it is safe"},
-    {"wing", "flank"},
+    {"wing", "wing, flank"},
     {"centre", "center"},
     {"testudo", "tortoise"},
     {"schiltron", "schiltrom"},

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/unicode.h"
 
 /* What keyboards and word processors put in place of plain characters. */
@@ -33,15 +34,15 @@ static void add_plainly(Text *text, int32_t character)
     unicode_add(text, character);
 }
 
-/* Past any bullets and list numbers: "- ", "1. ", "(2) ". */
-static char *skip_bullets(char *line)
+/* Past any bullets and list numbers: "- ", "1. ", "(2) ". The sign in "+2 sentries" is no bullet. */
+static char *skip_bullets(char *start)
 {
-    for (;;) {
+    for (char *line = start;;) {
         line += strspn(line, " -+");
         char *number = line + (*line == '(');
         size_t digits = strspn(number, "0123456789");
         if (digits == 0 || digits > 3 || !number[digits] || !strchr(".):", number[digits]))
-            return line;
+            return line - (line > start && line[-1] == '+' && is_digit(*line));
         line = number + digits + 1;
     }
 }

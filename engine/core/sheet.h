@@ -31,6 +31,7 @@ struct Verb {
     const char *usage; /* "RAID <tribe>", under 60 columns */
     bool standing;     /* carried into later turns, for as long as `read` accepts it */
     bool (*read)(Reading *reading, Order *order);
+    bool hostile;      /* it is aimed at an enemy, who may be named after "against" */
     int since;         /* the version of the rules that brought it, if not the first */
     const char *needs; /* a switch among the options, without which the order does not exist */
     bool unsaid; /* it may be left out: a line of one whole word that `read` accepts is the order */

@@ -112,6 +112,17 @@ static Mentions mentions_of(const Sentence *sentence, const Keyword *keyword)
     return exact;
 }
 
+/* "Away for turn 3" names a turn, and does not count them. */
+static bool names_a_turn(const Sentence *sentence)
+{
+    for (int at = 0; at < sentence->words.count; at++) {
+        if (phrase_length("turn, turns", sentence->words, at) &&
+            sentence_class_length(sentence, at + 1, CLASS_NUMBER))
+            return true;
+    }
+    return false;
+}
+
 static void try_keyword(Fitting *fitting, Sentence sentence)
 {
     Arena *arena = sentence.arena;
@@ -133,6 +144,15 @@ static bool is_for(const Petitioner *petitioner, const Keyword *keyword)
            keyword->most_words < LONGEST_ASK;
 }
 
+/* "I'm ready" in "I'm ready when you are", so that its writer is told why they are not. */
+static Sentence before_condition(const Sentence *sentence, const Sentence *bare)
+{
+    int at = 0;
+    while (at < bare->words.count && bare->words.items[at].text == sentence->words.items[at].text)
+        at++;
+    return at > 0 ? sentence_part(sentence, 0, at) : *bare;
+}
+
 static Ask loose_ask(const Petitioner *petitioner, const char *clean)
 {
     Words words = sentence_words(petitioner->arena, clean);
@@ -149,8 +169,11 @@ static Ask loose_ask(const Petitioner *petitioner, const char *clean)
         if (!bare.arena)
             tone = tone_of(&sentence, strchr(clean, '?'), &bare);
         if (tone != TONE_REMARK)
-            try_keyword(&fitting, bare);
+            try_keyword(&fitting, tone == TONE_CONDITION && id == KEYWORD_READY
+                                      ? before_condition(&sentence, &bare) : bare);
     }
+    if (keyword_is(fitting.best.keyword, KEYWORD_AWAY) && names_a_turn(&sentence))
+        return (Ask){fitting.best.keyword, fitting.best.keyword->usage, TONE_LATER};
     fitting.best.tone = tone;
     return fitting.best;
 }

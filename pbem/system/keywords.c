@@ -63,7 +63,7 @@ const Saying keyword_sayings[] = {
     {"WATCH", "follow, spectate, observe"},
     {"UNWATCH", "stop watching, stop following, unfollow"},
     {"READY",
-     "all ready, ready to go, ready to play, ready to play on, ready to roll, ready when you are, "
+     "all ready, ready to go, ready to play, ready to play on, ready to roll, "
      "ready for the next turn, ready for next turn, mark me ready, mark me as ready, good to go, "
      "all set"},
     {"WAIT", "not ready, not ready yet, no longer ready, unready, cancel ready, cancel my ready, "

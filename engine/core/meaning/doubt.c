@@ -149,6 +149,13 @@ Verdict doubt_verdict(Listener *listener, const Untaken *line)
         return line->verb ? refused_as_typed(arena, line) : as_a_remark(listener, line);
     }
 
+    const Verb *strained = heard->orders.count == 0 ? guess_strained(listener, &line->bare) : NULL;
+    if (strained)
+        return doubted(LINE_REFUSED,
+                       string_format(arena, "that may mean something else; the form is %s",
+                                     strained->usage),
+                       true);
+
     const Miss *miss = &heard->miss;
     if (line->tone == TONE_PLAIN && is_attempt(line)) {
         bool as_typed = line->verb && line->words_unread <= miss->words - miss->words_read;

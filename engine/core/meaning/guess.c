@@ -63,6 +63,14 @@ Sheet guess_in_a_clause(Listener *listener, const Sentence *sentence)
     return (Sheet){0};
 }
 
+const Verb *guess_strained(Listener *listener, const Sentence *sentence)
+{
+    listener->strained = true;
+    Heard heard = hear(listener, sentence);
+    listener->strained = false;
+    return heard.orders.count > 0 ? heard.orders.items[0].verb : NULL;
+}
+
 /* A player's name alone is a greeting or a signature, and a number alone may be anything. */
 static bool may_be_a_choice(const Sentence *sentence)
 {

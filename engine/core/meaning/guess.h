@@ -9,6 +9,9 @@ Sheet guess_within(Listener *listener, const Sentence *sentence);
 /* One that stands between pauses, or before "because". */
 Sheet guess_in_a_clause(Listener *listener, const Sentence *sentence);
 
+/* The verb of one that it would be with its sense twisted, as "ally against Elk" is; or NULL. */
+const Verb *guess_strained(Listener *listener, const Sentence *sentence);
+
 /* Those of which the sentence is all but the verb, as "grab" is of MAMMOTH grab. */
 Sheet guess_verb(Listener *listener, const Sentence *sentence);
 

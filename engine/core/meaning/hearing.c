@@ -58,6 +58,8 @@ static void try_verb(Hearing *hearing, const Verb *verb, void (*judge)(void *, W
     Mentions mentions = hear_mentions_of(hearing->listener, verb, hearing->wanted.sentence);
     hearing->verb = verb;
     hearing->wanted.usage = verb->usage;
+    hearing->wanted.strained = hearing->listener->strained;
+    hearing->wanted.hostile = verb->hostile;
     EACH (const Mention, mention, mentions) {
         hearing->wanted.mention = *mention;
         paraphrase(&hearing->wanted, &(Jury){judge, hearing, &hearing->listener->tries_left});

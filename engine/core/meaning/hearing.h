@@ -9,6 +9,7 @@ typedef struct {
     Desk desk;
     Dialect dialect;
     bool quiet;     /* only what reads matters, and not why the rest does not */
+    bool strained;  /* see Paraphrase */
     int tries_left; /* once these run out, nothing that was heard can be trusted */
 } Listener;
 

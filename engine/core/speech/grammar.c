@@ -45,6 +45,13 @@ static bool is_scrap(const Clause *clause)
            !clause->names_order && !has_number(clause->terms);
 }
 
+/* "Red north 8" can do without one, but "I left the hill" and "Red in the north" are no orders. */
+static bool lacks_a_verb(const Clause *clause)
+{
+    return clause->verb_is_unsaid && (clause->terms.count == 0 || !clause->terms.items[0].before_verb ||
+            (clause->verb_led_by & BIT(CLASS_TOWARDS)));
+}
+
 static bool number_fits(const Form *form, const Clause *clause, const Term *term)
 {
     const Term *next = term + 1 < clause->terms.items + clause->terms.count ? term + 1 : NULL;
@@ -74,6 +81,25 @@ static bool preposition_fits(const Form *form, const Clause *clause, const Term 
     return true;
 }
 
+/* "In the north" and "hold the east" say where, and not which way; but "6 in north" has inches, and
+ * "to the east" and "face the east" are ways. */
+static bool names_a_region(const Form *form, const Clause *clause, const Term *way)
+{
+    const Term *last = way > clause->terms.items ? way - 1 : NULL;
+    if (term_is_led_by(way, CLASS_TOWARDS))
+        return !last || last->kind != TERM_NUMBER;
+    return term_is_led_by(way, CLASS_ARTICLE) && !term_is_led_by(way, CLASS_LINK) &&
+           clause->implied.count == 0 && !(last && is_keyword(form, last));
+}
+
+/* "Advance 4 to 6" and "advance 4, 3 east" do not name a point. */
+static bool makes_a_false_point(Terms terms, const Term *term)
+{
+    const Term *next = term + 1 < terms.items + terms.count ? term + 1 : NULL;
+    return term->kind == TERM_NUMBER && term > terms.items && term[-1].kind == TERM_NUMBER &&
+           (term->led_by || (next && next->kind == TERM_WAY));
+}
+
 static bool term_fits(const Form *form, const Clause *clause, const Term *term)
 {
     const Term *last = term > clause->terms.items ? term - 1 : NULL;
@@ -81,10 +107,12 @@ static bool term_fits(const Form *form, const Clause *clause, const Term *term)
 
     if (!preposition_fits(form, clause, term))
         return false;
+    if (form->actor == 0 && !form->has_steps && makes_a_false_point(clause->terms, term))
+        return false;
     if (term->kind == TERM_NUMBER)
         return number_fits(form, clause, term);
     if (term->kind == TERM_WAY)
-        return !term->before_verb && !joined &&
+        return !term->before_verb && !joined && !names_a_region(form, clause, term) &&
                (form->has_steps || !last || last->kind != TERM_WAY);
     if (!is_name(form, clause->terms, term))
         return true;
@@ -93,7 +121,7 @@ static bool term_fits(const Form *form, const Clause *clause, const Term *term)
     if (term->before_verb)
         return form->actor != NOT_IN_FORM ||
                (form->coins_name && (clause->names_order || has_number(clause->terms)));
-    return !term_is_led_by(term, CLASS_WITH) || (last && form->actor != 0) || form->is_open;
+    return !term_is_led_by(term, CLASS_WITH) || (last && form->actor != 0 && !form->coins_name) || form->is_open;
 }
 
 /* "Charge the Nobles with the Equites" names its actor last. */
@@ -122,12 +150,25 @@ static void bring_actor_forward(Arena *arena, const Form *form, Terms *terms)
     *terms = moved;
 }
 
-/* In "fire at Red", Red is not who fires. */
+/* Whether more follows the first term than a word such as "wing". */
+static bool has_second_party(Terms terms)
+{
+    for (int at = 1; at < terms.count; at++) {
+        if (!terms.items[at].word.whole || (terms.items[at].led_by & prepositions))
+            return true;
+    }
+    return false;
+}
+
+/* In "fire at Red" and "attack the Left", the name is not the actor's. */
 static bool actor_fits(const Form *form, const Clause *clause)
 {
     const Term *first = clause->terms.items;
     if (clause->terms.count == 0 || clause->names_order || !is_name(form, clause->terms, first))
         return true;
+    if (clause->wants_enemy && !first->before_verb && !first->word.after_pause &&
+        !has_second_party(clause->terms))
+        return false;
     return !term_is_led_by(first, CLASS_TOWARDS) &&
            (!term_is_led_by(first, CLASS_LINK) || term_is_led_by(first, CLASS_OPENER) ||
             (clause->implied.count > 0 && !first->before_verb));
@@ -136,7 +177,7 @@ static bool actor_fits(const Form *form, const Clause *clause)
 bool grammar_allows(Arena *arena, const Form *form, Clause *clause)
 {
     if ((clause->dangling & (prepositions | BIT(CLASS_ARTICLE) | BIT(CLASS_JOINER))) ||
-        (clause->verb_led_by & BIT(CLASS_OF)) || is_scrap(clause))
+        (clause->verb_led_by & BIT(CLASS_OF)) || is_scrap(clause) || lacks_a_verb(clause))
         return false;
     if (form->actor == 0)
         bring_actor_forward(arena, form, &clause->terms);

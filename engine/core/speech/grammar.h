@@ -11,6 +11,7 @@ typedef struct {
     unsigned verb_led_by; /* as in a Term */
     unsigned dangling;    /* the same, for the small words after the last term */
     bool verb_is_unsaid;
+    bool wants_enemy; /* the verb is said as "attack" or "shoot", whose object is no friend */
     bool names_order; /* it speaks of an order, as "my raid" does after "cancel" */
 } Clause;
 

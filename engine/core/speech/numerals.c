@@ -139,5 +139,5 @@ int numeral_at(Arena *arena, Words words, int at, const char **figures)
     /* Any other figures are left for the order to judge. */
     *figures = words.items[at].folded;
     return cursor.next == at && strpbrk(*figures, "0123456789") &&
-           !(*figures)[strspn(*figures, "0123456789./-")];
+           !(*figures)[strspn(*figures, "0123456789./-+")];
 }

@@ -28,6 +28,15 @@ typedef struct {
 
 static void gloss_on(Gloss *gloss, Headway headway);
 
+/* A hostile verb in other words than its own, unless those say at whom, as "hold fire" does. */
+static bool wants_enemy(const Gloss *gloss)
+{
+    const Paraphrase *wanted = gloss->wanted;
+    return wanted->hostile && !wanted->strained && gloss->implied.count == 0 &&
+           !word_is_form_of(wanted->sentence->words.items[wanted->mention.at].folded,
+                            gloss->form.verb);
+}
+
 static void conclude(Gloss *gloss, Headway headway)
 {
     Arena *arena = gloss->wanted->sentence->arena;
@@ -36,6 +45,7 @@ static void conclude(Gloss *gloss, Headway headway)
                      .verb_led_by = headway.verb_led_by,
                      .dangling = headway.led_by,
                      .verb_is_unsaid = gloss->wanted->mention.length == 0,
+                     .wants_enemy = wants_enemy(gloss),
                      .names_order = gloss->wanted->names_order};
 
     /* "Advance" means forward only if no other way is given. */
@@ -74,6 +84,25 @@ static bool is_another_players_name(const Sentence *sentence, int at, const Sens
            !(own.count > 0 && string_equal(own.items[0].folded, word));
 }
 
+/* Whether the word, taken in that sense, would lose what it does in "+2 sentries", "hunt twice",
+ * "ally against Elk", "Hastati wait, then charge" or "take out 2 sentries". */
+static bool loses_its_point(const Gloss *gloss, Headway headway, const Sense *sense)
+{
+    const Sentence *sentence = gloss->wanted->sentence;
+    Words words = sentence->words;
+    if (sense->word_class == CLASS_NUMBER)
+        return *words.items[headway.at].folded == '+' ||
+               (phrase_length("twice", words, headway.at) && !gloss->form.has_steps);
+    if (phrase_length("against, vs, versus", words, headway.at))
+        return !gloss->wanted->hostile;
+    if (headway.count > 0 || sense->word_class > CLASS_OPENER)
+        return sense->word_class == CLASS_COURTESY && !headway.paused &&
+               phrase_length("wait, right, no", words, headway.at) == sense->length;
+    int length = phrase_length("plus, take out, change, switch, turn", words, headway.at);
+    return length && sentence_class_length(sentence, headway.at + length, CLASS_NUMBER) &&
+           !words.items[headway.at + length].after_pause;
+}
+
 /* Whether a small word may be left out where it stands. */
 static bool may_drop(const Gloss *gloss, Headway headway, const Sense *sense)
 {
@@ -107,6 +136,9 @@ static bool only_points(const Gloss *gloss, Headway headway, const Sense *way)
 static void take_sense(Gloss *gloss, Headway headway, const Sense *sense)
 {
     Word word = gloss->wanted->sentence->words.items[headway.at];
+
+    if (!gloss->wanted->strained && loses_its_point(gloss, headway, sense))
+        return;
     if (sense->word_class == CLASS_SYNONYM) {
         Words standard = lexer_split(gloss->wanted->sentence->arena, sense->standard);
         if (standard.count == 0 && gloss->wanted->sentence->senses[headway.at].items[0].own &&

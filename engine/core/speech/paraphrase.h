@@ -10,6 +10,8 @@ typedef struct {
     const char *usage;
     Mention mention;
     bool freely;       /* see arrange.h; try this only if nothing reads without it */
+    bool strained;     /* even if that twists the sense: to tell a try at an order from chat */
+    bool hostile;      /* see Verb */
     bool names_order;  /* see grammar.h */
     const char *extra; /* one more word for the order to hold, or NULL */
 } Paraphrase;

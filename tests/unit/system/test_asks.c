@@ -22,7 +22,6 @@ TEST(each_line_is_restated)
         {"I'm ready", "READY"},
         {"Ready now, thanks!", "READY"},
         {"OK, we are ready to go", "READY"},
-        {"ready when you are", "READY"},
         {"that's me done, ready", "READY"},
         {"I propose we end the game", "PROPOSE END"},
         {"I'm all set", "READY"},
@@ -90,7 +89,7 @@ TEST(chat_asks_for_nothing)
         "I will not resign",    "Should I resign",    "I watch football",
         "I'd like to join you", "I was away 2 turns", "I'm away until I mend",
         "Don't pause caves",    "I never resign",     "Waiting",
-        "Almost ready",         "I don't confirm",    "> I'm ready",
+        "Almost ready",         "I don't confirm",    "> I'm ready", "I'd like to join caves with Bear",
     };
     int faults = 0;
     for (int i = 0; i < COUNT_OF(lines); i++) {
@@ -99,6 +98,22 @@ TEST(chat_asks_for_nothing)
         faults += *obeyed_as(arena, lines[i]) != '\0';
     }
     assert_int_equal(faults, 0);
+}
+
+TEST(a_request_that_is_hedged_is_known_but_not_obeyed)
+{
+    static const char *const lines[][2] = {
+        {"ready when you are", "READY"},
+        {"I'm ready whenever you are", "READY"},
+        {"OK, ready if Bear is too", "READY"},
+        {"I'll be away for turn 3", "AWAY <turns>"},
+    };
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        Ask ask = ask_of(&(Petitioner){arena, ANY_ASKER, is_game, NULL}, lines[i][0]);
+        if (!ask.keyword || ask.tone == TONE_PLAIN)
+            fail_msg("%s is %s", lines[i][0], ask.keyword ? "obeyed" : "passed over");
+        assert_string_equal(ask.line, lines[i][1]);
+    }
 }
 
 TEST(assent_is_told_from_other_answers)
@@ -121,5 +136,5 @@ TEST(assent_is_told_from_other_answers)
 int main(void)
 {
     return RUN_TESTS(CASE(each_line_is_restated), CASE(chat_asks_for_nothing),
-                     CASE(assent_is_told_from_other_answers));
+                     CASE(a_request_that_is_hedged_is_known_but_not_obeyed), CASE(assent_is_told_from_other_answers));
 }
