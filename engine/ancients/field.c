@@ -35,18 +35,6 @@ void ancients_deploy(const Scenario *scenario, int version, State *state)
         state->passes[wing] = scenario->wings[wing].passes;
 }
 
-static void flag_codec(Codec *codec, const char *key, bool *flag)
-{
-    codec_optional(codec, !*flag);
-    codec_bool(codec, key, flag);
-}
-
-static void count_codec(Codec *codec, const char *key, int *count, int highest)
-{
-    codec_optional(codec, *count == 0);
-    codec_int(codec, key, count, 0, highest);
-}
-
 static void unit_codec(Codec *codec, void *item)
 {
     Unit *unit = item;
@@ -58,12 +46,13 @@ static void unit_codec(Codec *codec, void *item)
     CODEC_ENUM(codec, "facing", &unit->facing, facing_letters);
     CODEC_ENUM(codec, "formation", &unit->formation, ancients_formations);
     codec_int(codec, "stands", &unit->stands, 0, unit->full_stands);
-    count_codec(codec, "hits", &unit->hits, ancients_takes_hits(unit) ? HITS_TO_KILL - 1 : 0);
-    count_codec(codec, "markers", &unit->markers, MOST_MARKERS);
-    flag_codec(codec, "pila_thrown", &unit->pila_thrown);
-    flag_codec(codec, "beaten", &unit->beaten);
-    flag_codec(codec, "victorious", &unit->victorious);
-    flag_codec(codec, "evaded", &unit->evaded);
+    codec_unless_zero(codec, "hits", &unit->hits, 0,
+                      ancients_takes_hits(unit) ? HITS_TO_KILL - 1 : 0);
+    codec_unless_zero(codec, "markers", &unit->markers, 0, MOST_MARKERS);
+    codec_unless_false(codec, "pila_thrown", &unit->pila_thrown);
+    codec_unless_false(codec, "beaten", &unit->beaten);
+    codec_unless_false(codec, "victorious", &unit->victorious);
+    codec_unless_false(codec, "evaded", &unit->evaded);
     codec_require(codec, ancients_may_form(unit, unit->formation),
                   "the formation must be one that the unit can take");
     codec_require(codec, (unit->stands == 0) == (unit->fate == FATE_DESTROYED),

@@ -51,9 +51,9 @@ static void troops_codec(Codec *codec, Unit *unit)
     codec_optional(codec, false);
     CODEC_ENUM(codec, "formation", &unit->formation, ancients_formations);
     codec_require(codec,
-           unit->kind == KIND_INFANTRY ||
-               (unit->weapon != WEAPON_PIKES && unit->weapon != WEAPON_PILA),
-           "only infantry carry %s", ancients_weapons[unit->weapon]);
+                  unit->kind == KIND_INFANTRY ||
+                      (unit->weapon != WEAPON_PIKES && unit->weapon != WEAPON_PILA),
+                  "only infantry carry %s", ancients_weapons[unit->weapon]);
 }
 
 static void single_stand_codec(Codec *codec, Unit *unit)
@@ -62,7 +62,7 @@ static void single_stand_codec(Codec *codec, Unit *unit)
     codec_optional(codec, false);
     codec_int(codec, "stands", &unit->stands, 1, MOST_STANDS);
     codec_require(codec, unit->stands == 1, "a unit of %s is one stand; for more, add more units",
-           ancients_kinds[unit->kind]);
+                  ancients_kinds[unit->kind]);
 }
 
 static void unit_codec(Codec *codec, void *item)
@@ -72,9 +72,9 @@ static void unit_codec(Codec *codec, void *item)
     CODEC_ENUM(codec, "kind", &unit->kind, ancients_kinds);
     CODEC_ENUM(codec, "weight", &unit->weight, ancients_weights);
     codec_require(codec,
-           unit->weight != WEIGHT_MEDIUM || unit->kind == KIND_INFANTRY ||
-               unit->kind == KIND_CAVALRY,
-           "%s must be light or heavy", ancients_kinds[unit->kind]);
+                  unit->weight != WEIGHT_MEDIUM || unit->kind == KIND_INFANTRY ||
+                      unit->kind == KIND_CAVALRY,
+                  "%s must be light or heavy", ancients_kinds[unit->kind]);
     if (ancients_takes_hits(unit))
         single_stand_codec(codec, unit);
     else
@@ -104,15 +104,16 @@ static void wing_codec(Codec *codec, void *item)
 
 static void check_wing(Codec *codec, const ArmyFile *army, WingFile *wing)
 {
-    codec_require(codec, army->people != PEOPLE_BARBARIAN || wing->unit_count <= MOST_ON_BARBARIAN_CARD,
-           "%s must have one or two units, as barbarians do", wing->wing.name);
+    codec_require(codec,
+                  army->people != PEOPLE_BARBARIAN || wing->unit_count <= MOST_ON_BARBARIAN_CARD,
+                  "%s must have one or two units, as barbarians do", wing->wing.name);
     for (Unit *unit = wing->units; unit < wing->units + wing->unit_count; unit++) {
         unit->people = army->people;
         unit->facing = army->facing;
-        codec_require(codec, ancients_may_form(unit, unit->formation), "%s cannot form %s", unit->name,
-               ancients_formations[unit->formation]);
+        codec_require(codec, ancients_may_form(unit, unit->formation), "%s cannot form %s",
+                      unit->name, ancients_formations[unit->formation]);
         codec_require(codec, unit->weapon != WEAPON_PILA || army->people == PEOPLE_ROMAN,
-               "%s cannot have pila, which only Romans carry", unit->name);
+                      "%s cannot have pila, which only Romans carry", unit->name);
     }
 }
 
@@ -129,13 +130,14 @@ static void army_codec(Codec *codec, void *item)
         check_wing(codec, army, &army->wings[i]);
         units += army->wings[i].unit_count;
     }
-    codec_require(codec, units <= ARMY_UNITS, "an army has at most %d units, not %d", ARMY_UNITS, units);
+    codec_require(codec, units <= ARMY_UNITS, "an army has at most %d units, not %d", ARMY_UNITS,
+                  units);
     codec_require(codec,
-           army->people == PEOPLE_BARBARIAN ||
-               (army->wing_count >= lesser(units, FEWEST_REGULAR_WINGS) &&
-                army->wing_count <= MOST_REGULAR_WINGS),
-           "a regular army has %d to %d wings, not %d", FEWEST_REGULAR_WINGS, MOST_REGULAR_WINGS,
-           army->wing_count);
+                  army->people == PEOPLE_BARBARIAN ||
+                      (army->wing_count >= lesser(units, FEWEST_REGULAR_WINGS) &&
+                       army->wing_count <= MOST_REGULAR_WINGS),
+                  "a regular army has %d to %d wings, not %d", FEWEST_REGULAR_WINGS,
+                  MOST_REGULAR_WINGS, army->wing_count);
 }
 
 static void objective_codec(Codec *codec, void *item)
@@ -194,13 +196,13 @@ static void check_names_and_room(Codec *codec, const Scenario *scenario)
         names[count++] = unit->name;
         for (const Unit *other = scenario->units; other < unit; other++)
             codec_require(codec, point_distance(unit->at, other->at) >= CONTACT,
-                   "%s and %s must stand at least %d inches apart", other->name, unit->name,
-                   CONTACT);
+                          "%s and %s must stand at least %d inches apart", other->name, unit->name,
+                          CONTACT);
     }
     for (int i = 0; i < count; i++)
         for (int j = 0; j < i; j++)
             codec_require(codec, !string_equal_any_case(names[i], names[j]),
-                   "%s names two units or wings; each needs a name of its own", names[i]);
+                          "%s names two units or wings; each needs a name of its own", names[i]);
 }
 
 static void file_codec(Codec *codec, void *item)
@@ -218,7 +220,7 @@ static void file_codec(Codec *codec, void *item)
     for (int side = 0; side < SIDES; side++)
         enlist_army(scenario, &file->armies[side], side);
     codec_require(codec, !string_equal_any_case(scenario->armies[0], scenario->armies[1]),
-           "both armies are called %s; reports need a name for each", scenario->armies[0]);
+                  "both armies are called %s; reports need a name for each", scenario->armies[0]);
     check_names_and_room(codec, scenario);
 }
 

@@ -97,6 +97,18 @@ void codec_bool(Codec *codec, const char *key, bool *value)
         fault(codec, ".%s must be true or false", key);
 }
 
+void codec_unless_zero(Codec *codec, const char *key, int *value, int lowest, int highest)
+{
+    codec_optional(codec, *value == 0);
+    codec_int(codec, key, value, lowest, highest);
+}
+
+void codec_unless_false(Codec *codec, const char *key, bool *value)
+{
+    codec_optional(codec, !*value);
+    codec_bool(codec, key, value);
+}
+
 void codec_text(Codec *codec, const char *key, char *buffer, size_t room)
 {
     json_put_string(destination(codec), key, buffer);

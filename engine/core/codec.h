@@ -37,6 +37,10 @@ void codec_int(Codec *codec, const char *key, int *value, int lowest, int highes
 void codec_bool(Codec *codec, const char *key, bool *value);
 void codec_text(Codec *codec, const char *key, char *buffer, size_t room);
 
+/* Optional fields that are left out when they say nothing. */
+void codec_unless_zero(Codec *codec, const char *key, int *value, int lowest, int highest);
+void codec_unless_false(Codec *codec, const char *key, bool *value);
+
 /* An int or an enum, written as one of `names`. */
 void codec_name(Codec *codec, const char *key, int *value, const char *const *names, int count);
 #define CODEC_ENUM(codec, key, value, names)                                                       \

@@ -47,7 +47,8 @@ int dice_roll(Dice *dice, int sides, const char *label_format, ...)
 
     int value = dice->loaded ? dice->loaded(dice->loaded_context, label, sides) : 0;
     if (value == 0)
-        value = 1 + (int)(leading_digits(dice->after_seed, (Bytes){label, (size_t)size}) % (uint64_t)sides);
+        value = 1 + (int)(leading_digits(dice->after_seed, (Bytes){label, (size_t)size}) %
+                          (uint64_t)sides);
 
     dice->count++;
     if (dice->arena) {

@@ -15,7 +15,7 @@ enum { MOST_DOUBLES = 40 };
 static void roll_for_activation(SpugBattle *battle, int faces[SIDES])
 {
     Dice *dice = &battle->turn->dice;
-    for (int attempt = 1; attempt <= MOST_DOUBLES; attempt ++) {
+    for (int attempt = 1; attempt <= MOST_DOUBLES; attempt++) {
         for (int side = 0; side < SIDES; side++) {
             faces[side] = dice_roll(dice, SPUG_DIE, "activation%d/seat%d/die/%d",
                                     battle->activation, side + 1, attempt);

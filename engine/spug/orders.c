@@ -23,7 +23,8 @@ static bool read_group(Reading *reading, int side, const char *what, int *group)
     bool by_letter = false;
     for (int i = 0; i < force->group_count && !by_letter; i++) {
         names[i] = force->groups[i].name;
-        by_letter = take_exactly(reading, string_lower(reading->arena, (char[]){names[i][0], '\0'}));
+        by_letter =
+            take_exactly(reading, string_lower(reading->arena, (char[]){names[i][0], '\0'}));
         *group = i;
     }
     if (!by_letter && !read_choice(reading, what, names, force->group_count, group))
@@ -165,12 +166,14 @@ const Verb spug_verbs[SPUG_VERB_COUNT] = {
               .read = read_move},
     [CHARGE] = {.word = "CHARGE",
                 .usage = "CHARGE <group> [<enemy group>/ANY] [FAST]",
-                .standing = true, .hostile = true,
+                .standing = true,
+                .hostile = true,
                 .read = read_charge},
     [HOLD] = {.word = "HOLD", .usage = "HOLD <group>", .standing = true, .read = read_hold},
     [FIRE] = {.word = "FIRE",
               .usage = "FIRE <group> <enemy group>/ANY/NONE",
-              .standing = true, .hostile = true,
+              .standing = true,
+              .hostile = true,
               .read = read_fire},
     [HIVE] = {.word = "HIVE", .usage = "HIVE ON/OFF", .standing = true, .read = read_hive},
 };

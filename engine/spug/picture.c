@@ -79,7 +79,8 @@ static Pixel find_room(Crowd *crowd, const Picture *picture, Pixel wanted)
     Point centre = {wanted.x, wanted.y};
     Point place = centre;
     for (int tried = 0; tried < TRIES && !has_room(crowd, place); tried++) {
-        place = point_ahead(centre, (Facing)(tried % FACING_COUNT), NUDGE * (1 + tried / FACING_COUNT));
+        place =
+            point_ahead(centre, (Facing)(tried % FACING_COUNT), NUDGE * (1 + tried / FACING_COUNT));
         place.x = clamp(place.x, VEHICLE, picture->width - VEHICLE);
         place.y = clamp(place.y, VEHICLE, picture->height - VEHICLE);
     }

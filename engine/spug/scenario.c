@@ -56,7 +56,8 @@ static void force_codec(Codec *codec, void *item)
     int size = 0;
     for (int i = 0; i < force->group_count && codec_ok(codec); i++)
         size += size_of(&force->groups[i]);
-    codec_require(codec, size <= SPUG_SIDE_FIGURES, "a side has at most %d figures", SPUG_SIDE_FIGURES);
+    codec_require(codec, size <= SPUG_SIDE_FIGURES, "a side has at most %d figures",
+                  SPUG_SIDE_FIGURES);
 }
 
 static void objective_codec(Codec *codec, void *item)

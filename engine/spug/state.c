@@ -60,8 +60,7 @@ static void figure_codec(Codec *codec, void *item)
     CODEC_ENUM(codec, "facing", &figure->facing, facing_letters);
     codec_optional(codec, figure->condition == SPUG_READY);
     CODEC_ENUM(codec, "is", &figure->condition, spug_condition_names);
-    codec_optional(codec, !figure->fast);
-    codec_bool(codec, "fast", &figure->fast);
+    codec_unless_false(codec, "fast", &figure->fast);
     codec_require(codec, can_be(figure, figure->condition),
                   "that kind of figure cannot be in that condition");
 }

@@ -63,7 +63,8 @@ static bool refuse_destination(Reading *reading)
 static bool read_stride(Reading *reading, const Bearings *bearings, Point *to)
 {
     int turn = 0;
-    while (turn < FACING_COUNT && !(relative_ways[turn] && take_exactly(reading, relative_ways[turn])))
+    while (turn < FACING_COUNT &&
+           !(relative_ways[turn] && take_exactly(reading, relative_ways[turn])))
         turn++;
     bool is_relative = turn < FACING_COUNT;
     Facing way = facing_turned(bearings->facing, turn);

@@ -6,7 +6,8 @@
 #include "base/embedded.h"
 #include "base/json_text.h"
 
-static const char name_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+static const char name_letters[] =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 
 void scenario_text_codec(Codec *codec, const char *key, char *buffer, size_t room)
 {
@@ -20,7 +21,8 @@ void scenario_name_codec(Codec *codec, const char *key, char *buffer, size_t roo
     codec_text(codec, key, buffer, room);
     codec_require(codec, is_letter(*buffer) && !buffer[strspn(buffer, name_letters)],
                   "%s must be one word that players can type: a letter from A to Z, then letters, "
-                  "digits or hyphens", key);
+                  "digits or hyphens",
+                  key);
     codec_require(codec, !phrases_hold(keywords, string_lower(codec_arena(codec), buffer)),
                   "%s must not be %s, which is a word in orders", key, buffer);
 }

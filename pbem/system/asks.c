@@ -170,7 +170,8 @@ static Ask loose_ask(const Petitioner *petitioner, const char *clean)
             tone = tone_of(&sentence, strchr(clean, '?'), &bare);
         if (tone != TONE_REMARK)
             try_keyword(&fitting, tone == TONE_CONDITION && id == KEYWORD_READY
-                                      ? before_condition(&sentence, &bare) : bare);
+                                      ? before_condition(&sentence, &bare)
+                                      : bare);
     }
     if (keyword_is(fitting.best.keyword, KEYWORD_AWAY) && names_a_turn(&sentence))
         return (Ask){fitting.best.keyword, fitting.best.keyword->usage, TONE_LATER};

@@ -151,10 +151,10 @@ Verdict doubt_verdict(Listener *listener, const Untaken *line)
 
     const Verb *strained = heard->orders.count == 0 ? guess_strained(listener, &line->bare) : NULL;
     if (strained)
-        return doubted(LINE_REFUSED,
-                       string_format(arena, "that may mean something else; the form is %s",
-                                     strained->usage),
-                       true);
+        return doubted(
+            LINE_REFUSED,
+            string_format(arena, "that may mean something else; the form is %s", strained->usage),
+            true);
 
     const Miss *miss = &heard->miss;
     if (line->tone == TONE_PLAIN && is_attempt(line)) {

@@ -41,7 +41,8 @@ static const char *says_only(Listener *listener, const Sentence *sentence, const
         if (mention->length == 1 && !string_equal(word, "PASS"))
             continue;
         bool fits = false;
-        Paraphrase wanted = {sentence, word, {mention->at, mention->length, .implied = ""}, .extra = NULL};
+        Paraphrase wanted = {
+            sentence, word, {mention->at, mention->length, .implied = ""}, .extra = NULL};
         paraphrase(&wanted, &(Jury){judge_as_bare, &fits, &listener->tries_left});
         if (fits)
             return mention->implied;

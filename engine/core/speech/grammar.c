@@ -48,7 +48,8 @@ static bool is_scrap(const Clause *clause)
 /* "Red north 8" can do without one, but "I left the hill" and "Red in the north" are no orders. */
 static bool lacks_a_verb(const Clause *clause)
 {
-    return clause->verb_is_unsaid && (clause->terms.count == 0 || !clause->terms.items[0].before_verb ||
+    return clause->verb_is_unsaid &&
+           (clause->terms.count == 0 || !clause->terms.items[0].before_verb ||
             (clause->verb_led_by & BIT(CLASS_TOWARDS)));
 }
 
@@ -121,7 +122,8 @@ static bool term_fits(const Form *form, const Clause *clause, const Term *term)
     if (term->before_verb)
         return form->actor != NOT_IN_FORM ||
                (form->coins_name && (clause->names_order || has_number(clause->terms)));
-    return !term_is_led_by(term, CLASS_WITH) || (last && form->actor != 0 && !form->coins_name) || form->is_open;
+    return !term_is_led_by(term, CLASS_WITH) || (last && form->actor != 0 && !form->coins_name) ||
+           form->is_open;
 }
 
 /* "Charge the Nobles with the Equites" names its actor last. */

@@ -114,12 +114,12 @@ TEST(an_error_that_is_cut_short_is_still_utf8)
 
 int main(void)
 {
-    return RUN_TESTS(CASE(an_error_that_is_cut_short_is_still_utf8), CASE(quick_formatting_agrees_with_printf),
-                     CASE(strings_of_every_length_format_whole),
-                     CASE(numbers_are_read_whole_and_in_range), CASE(lines_end_in_any_way),
-                     CASE(a_near_miss_is_one_slip_away),
-                     CASE(one_line_holds_nothing_that_steers_a_terminal_or_a_header),
-                     CASE(folding_and_width_know_other_scripts),
-                     CASE(folding_in_pieces_agrees_with_folding_whole),
-                     CASE(a_reset_arena_releases_once_and_hands_out_zeros));
+    return RUN_TESTS(
+        CASE(an_error_that_is_cut_short_is_still_utf8), CASE(quick_formatting_agrees_with_printf),
+        CASE(strings_of_every_length_format_whole), CASE(numbers_are_read_whole_and_in_range),
+        CASE(lines_end_in_any_way), CASE(a_near_miss_is_one_slip_away),
+        CASE(one_line_holds_nothing_that_steers_a_terminal_or_a_header),
+        CASE(folding_and_width_know_other_scripts),
+        CASE(folding_in_pieces_agrees_with_folding_whole),
+        CASE(a_reset_arena_releases_once_and_hands_out_zeros));
 }

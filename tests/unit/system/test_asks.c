@@ -82,14 +82,31 @@ TEST(each_line_is_restated)
 TEST(chat_asks_for_nothing)
 {
     static const char *const lines[] = {
-        "Are you ready",        "I'm ready?",         "I'm ready if Bear is",
-        "I was ready",          "Get ready!",         "I will be ready tomorrow",
-        "Bear is ready",        "I can't wait",       "Thanks for the help",
-        "That helps",           "Good game",          "the report",
-        "I will not resign",    "Should I resign",    "I watch football",
-        "I'd like to join you", "I was away 2 turns", "I'm away until I mend",
-        "Don't pause caves",    "I never resign",     "Waiting",
-        "Almost ready",         "I don't confirm",    "> I'm ready", "I'd like to join caves with Bear",
+        "Are you ready",
+        "I'm ready?",
+        "I'm ready if Bear is",
+        "I was ready",
+        "Get ready!",
+        "I will be ready tomorrow",
+        "Bear is ready",
+        "I can't wait",
+        "Thanks for the help",
+        "That helps",
+        "Good game",
+        "the report",
+        "I will not resign",
+        "Should I resign",
+        "I watch football",
+        "I'd like to join you",
+        "I was away 2 turns",
+        "I'm away until I mend",
+        "Don't pause caves",
+        "I never resign",
+        "Waiting",
+        "Almost ready",
+        "I don't confirm",
+        "> I'm ready",
+        "I'd like to join caves with Bear",
     };
     int faults = 0;
     for (int i = 0; i < COUNT_OF(lines); i++) {
@@ -136,5 +153,6 @@ TEST(assent_is_told_from_other_answers)
 int main(void)
 {
     return RUN_TESTS(CASE(each_line_is_restated), CASE(chat_asks_for_nothing),
-                     CASE(a_request_that_is_hedged_is_known_but_not_obeyed), CASE(assent_is_told_from_other_answers));
+                     CASE(a_request_that_is_hedged_is_known_but_not_obeyed),
+                     CASE(assent_is_told_from_other_answers));
 }

@@ -14,8 +14,7 @@ static void sample_codec(Codec *codec, void *item)
 {
     Sample *sample = item;
     setting_codec(codec, &sample->setting);
-    scenario_name_codec(codec, "name", sample->name, sizeof sample->name,
-                        "all, to");
+    scenario_name_codec(codec, "name", sample->name, sizeof sample->name, "all, to");
     table_point_codec(codec, &sample->setting.table, &sample->at);
 }
 
