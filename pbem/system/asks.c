@@ -112,17 +112,6 @@ static Mentions mentions_of(const Sentence *sentence, const Keyword *keyword)
     return exact;
 }
 
-/* "Away for turn 3" names a turn, and does not count them. */
-static bool names_a_turn(const Sentence *sentence)
-{
-    for (int at = 0; at < sentence->words.count; at++) {
-        if (phrase_length("turn, turns", sentence->words, at) &&
-            sentence_class_length(sentence, at + 1, CLASS_NUMBER))
-            return true;
-    }
-    return false;
-}
-
 static void try_keyword(Fitting *fitting, Sentence sentence)
 {
     Arena *arena = sentence.arena;
@@ -142,6 +131,19 @@ static bool is_for(const Petitioner *petitioner, const Keyword *keyword)
 {
     return (keyword->asker & petitioner->askers) && keyword->usage && keyword->most_words >= 0 &&
            keyword->most_words < LONGEST_ASK;
+}
+
+/* "I'll be ready" is not ready yet, and "away for turn 3" names a turn and does not count them. */
+static bool is_for_later(const Keyword *keyword, const Sentence *sentence)
+{
+    for (int at = 0; at < sentence->words.count; at++) {
+        if (phrase_length("be ready, be all set, be good to go", sentence->words, at) ||
+            (keyword_is(keyword, KEYWORD_AWAY) &&
+             phrase_length("turn, turns", sentence->words, at) &&
+             sentence_class_length(sentence, at + 1, CLASS_NUMBER)))
+            return true;
+    }
+    return false;
 }
 
 /* "I'm ready" in "I'm ready when you are", so that its writer is told why they are not. */
@@ -173,7 +175,7 @@ static Ask loose_ask(const Petitioner *petitioner, const char *clean)
                                       ? before_condition(&sentence, &bare)
                                       : bare);
     }
-    if (keyword_is(fitting.best.keyword, KEYWORD_AWAY) && names_a_turn(&sentence))
+    if (fitting.best.keyword && is_for_later(fitting.best.keyword, &sentence))
         return (Ask){fitting.best.keyword, fitting.best.keyword->usage, TONE_LATER};
     fitting.best.tone = tone;
     return fitting.best;

@@ -120,10 +120,9 @@ TEST(chat_asks_for_nothing)
 TEST(a_request_that_is_hedged_is_known_but_not_obeyed)
 {
     static const char *const lines[][2] = {
-        {"ready when you are", "READY"},
-        {"I'm ready whenever you are", "READY"},
-        {"OK, ready if Bear is too", "READY"},
-        {"I'll be away for turn 3", "AWAY <turns>"},
+        {"ready when you are", "READY"},       {"I'm ready whenever you are", "READY"},
+        {"OK, ready if Bear is too", "READY"}, {"I'll be ready", "READY"},
+        {"we need to be all set", "READY"},    {"I'll be away for turn 3", "AWAY <turns>"},
     };
     for (int i = 0; i < COUNT_OF(lines); i++) {
         Ask ask = ask_of(&(Petitioner){arena, ANY_ASKER, is_game, NULL}, lines[i][0]);
