@@ -1,6 +1,6 @@
 """A whole club, as each release has stored it, must open with nothing lost and play on.
 
-In tests/golden, club-N.db.gz is the database, and club-N.json has what the program then said of
+In tests/golden, club-N.db.gz is the database, and club-N.facts has what the program then said of
 it, with the Subjects of the mails that wait for a reply. Neither is ever made again. For a new
 format:
 
@@ -80,7 +80,7 @@ class Maker(ClubCase):
         keep_database(home, f"club-{number}.db.gz")
         facts = {"now": home.now.isoformat(), "subjects": self.subjects,
                  **{command: home.json(command) for command in LISTINGS}}
-        (GOLDEN / f"club-{number}.json").write_text(json.dumps(facts, indent=1) + "\n")
+        (GOLDEN / f"club-{number}.facts").write_text(json.dumps(facts, indent=1) + "\n")
 
 
 def make_fixture(number):
@@ -111,7 +111,7 @@ class Format2(ClubCase):
     def setUp(self):
         self.home = FairHome(self)
         self.home.put_database(GOLDEN / f"club-{self.number}.db.gz")
-        self.facts = json.loads((GOLDEN / f"club-{self.number}.json").read_text())
+        self.facts = json.loads((GOLDEN / f"club-{self.number}.facts").read_text())
         self.home.now = datetime.datetime.fromisoformat(self.facts["now"])
 
     def answer(self, person, mail, text="CONFIRM"):
