@@ -54,7 +54,7 @@ class Rematch(Finished):
         self.home.pbem("run")
         self.assertEqual(self.status("caves-2")["state"], "running")
         self.assertEqual(list(self.seats("caves-2")), ["Bear", "Wolf"])
-        self.reply(self.elk, "REMATCH", to=self.last[self.elk])
+        self.write(self.elk, "REMATCH")
         self.assertIn("has already started", self.one(self.elk, "receipt").words)
 
     def test_it_is_called_off_if_nobody_came_and_can_be_asked_for_again(self):
@@ -125,7 +125,9 @@ class Challenge(Finished):
         self.assertIn("the moderator makes new games", self.one(self.bear, "receipt").words)
         self.home.configure("host", member_games="yes")
         stranger = self.home.player("Stranger")
+        self.write(self.wolf, "UNSUBSCRIBE")
         for person, text, cause in (
+                (self.bear, "CHALLENGE Wolf TO ug", "Wolf takes no invitations"),
                 (stranger, "CHALLENGE Wolf TO ug", "for members"),
                 (self.bear, "CHALLENGE Wolf TO chess", "the form is"),
                 (self.bear, "CHALLENGE Lynx TO ug", 'no member is called "Lynx"'),

@@ -60,10 +60,6 @@ static Match *found_rematch(const Visit *visit, Error *error)
 
 static Match *join_rematch(const Visit *visit, GameRow *row, Error *error)
 {
-    if (row->phase != PHASE_OPEN) {
-        error_set(error, ERROR_DATA, "the rematch, %s, has already started", row->name);
-        return NULL;
-    }
     Match *match = match_load(visit->host, visit->arena, row, error);
     return match && joining_seat(match, visit->seat->name, visit->address, error) ? match : NULL;
 }
@@ -73,9 +69,12 @@ static bool check_rematch(Visit *visit, Request *request)
     const GameRow *row = visit->match->row;
     if (visit->host->settings.member_games == MEMBER_GAMES_NONE)
         return request_refuse(request, "here only the moderator makes games");
-    return row->phase == PHASE_FINISHED ||
-           request_refuse(request, "%s is not over; its last report will offer a rematch",
-                          row->name);
+    if (row->phase != PHASE_FINISHED)
+        return request_refuse(request, "%s is not over; its last report will offer a rematch",
+                              row->name);
+    const GameRow *rematch = games_rematch_of(visit->host->store, visit->arena, row->id);
+    return !rematch || rematch->phase == PHASE_OPEN ||
+           request_refuse(request, "the rematch, %s, has already started", rematch->name);
 }
 
 static bool serve_rematch(Visit *visit, Request *request)
@@ -115,12 +114,8 @@ static Match *found_challenge(const Visit *visit, const char *text, Error *error
     Match *match = founding_open(visit->host, visit->arena, challenge.row, news, error);
     if (!match || !seating_add_person(match, name, challenge.founder->address, error))
         return NULL;
-    EACH (const MemberRow, rival, challenge.rivals) {
-        if (!founding_invite(match, rival->name, rival->address, name)) {
-            error_set(error, ERROR_DATA, "%s takes no invitations", rival->name);
-            return NULL;
-        }
-    }
+    EACH (const MemberRow, rival, challenge.rivals)
+        founding_invite(match, rival->name, rival->address, name);
     founding_reserve(match, challenge.rivals.count);
     digest_add(visit->host, match->row->name, "%s", news);
     return match;

@@ -103,6 +103,10 @@ bool challenge_read(const Visit *visit, const char *text, Challenge *challenge, 
     if (!read_rivals(arena, names, members, challenge, error) ||
         !read_terms(visit, terms, challenge, error))
         return false;
+    EACH (const MemberRow, rival, challenge->rivals) {
+        if (members_unsubscribed(visit->host->store, rival->identity))
+            return FAIL(error, ERROR_DATA, "%s takes no invitations", rival->name);
+    }
     const Rules *rules = rules_find(arena, challenge->row->rules, error);
     return challenge->rivals.count < rules->most_seats ||
            FAIL(error, ERROR_DATA, "%s has room for only %d players", rules->title,
