@@ -47,6 +47,14 @@ class InAGame(unittest.TestCase):
         self.answer(self.wolf, "READY")
         self.assertEqual(self.home.turn("caves"), 1)
 
+    def test_so_do_orders_in_a_file_that_cannot_be_read(self):
+        for text, status in ("Orders attached.\nREADY", "written"), ("PASS\nREADY", "ready"):
+            draft = self.bear.draft_reply(text)
+            draft.add_attachment(b"%PDF", "application", "pdf", filename="orders.pdf")
+            self.bear.send(draft)
+            self.home.pbem("run")
+            self.assertEqual(self.home.json("status", "caves")["players"][0]["status"], status)
+
     def test_chat_and_a_signature_do_not(self):
         receipt = self.answer(self.bear, "Hi all,\nWhat a week! Wolf raided me last time.\n"
                                          "On Tuesday I am at my mother's.\nready\n"

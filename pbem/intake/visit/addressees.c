@@ -135,8 +135,7 @@ static bool read_seats(Request *request, bool has_end)
 static bool take_moderator(Reading *reading)
 {
     Reading trial = *reading;
-    bool has_article = string_equal(reading_peek(&trial), "the");
-    trial.next += has_article;
+    bool has_article = take_exactly(&trial, "the");
     const char *title = reading_peek(&trial);
     for (int seat = 0; !has_article && trial.game && seat < trial.game->seats; seat++) {
         if (string_equal_any_case(trial.game->names[seat], title))

@@ -73,12 +73,12 @@ static bool read_rivals(Arena *arena, const char *text, MemberRows members, Chal
     Reading reading = {.arena = arena, .words = typed_words(arena, text)};
     while (!reading_done(&reading)) {
         int choice = 0;
-        if (string_equal(reading_peek(&reading), "and"))
-            reading.next++;
-        else if (!take_choice(&reading, names.items, names.count, &choice))
+        if (take_exactly(&reading, "and"))
+            continue;
+        if (!take_choice(&reading, names.items, names.count, &choice))
             return FAIL(error, ERROR_DATA, "no member is called \"%.40s\"; use their name in TABLE",
                         reading.words.items[reading.next].text);
-        else if (!is_playing(challenge, &members.items[choice]))
+        if (!is_playing(challenge, &members.items[choice]))
             PUSH(arena, challenge->rivals, members.items[choice]);
     }
     return challenge->rivals.count > 0 || FAIL(error, ERROR_DATA, "name another member to play");
