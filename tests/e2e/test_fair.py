@@ -25,7 +25,7 @@ class FairGame(unittest.TestCase):
         self.home.resolve("caves")
 
     def export(self):
-        return json.loads(self.home.pbem("export", "caves").stdout)
+        return self.home.json("export", "caves")
 
     def check_everything(self):
         """Both verifiers pass every player's mail with the export. Returns the warnings."""
@@ -247,7 +247,7 @@ class Specification(unittest.TestCase):
                 found = findings(self, bear)
                 self.assertEqual(found["warnings"], [])
 
-                export = json.loads(home.pbem("export", rules).stdout)
+                export = home.json("export", rules)
                 verifier.check_export(export)
                 mails = bear.all_mail()
                 self.assertEqual(

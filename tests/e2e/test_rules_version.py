@@ -15,7 +15,7 @@ class RulesVersion(unittest.TestCase):
             home.pbem("start", game)
             home.pbem("resolve", game, 1)
             home.pbem("verify", game)
-            record, = json.loads(home.pbem("export", game).stdout)["records"]
+            record, = home.json("export", game)["records"]
             self.assertEqual(record["rules_version"], version)
             self.assertEqual("always_act" in record["options"], version == 2)
 

@@ -1,7 +1,6 @@
 """Each way in which a moderator might cheat, as docs/fairness.md lists them. The moderator edits
 the database or keeps copies of it, so the real program signs the false papers."""
 
-import json
 import shutil
 import unittest
 
@@ -59,7 +58,7 @@ class FairTable(Table):
         return attached(latest(self.bear, "report"), "turn")
 
     def assert_second_verifier_objects(self, words, mails):
-        records = json.loads(self.home.pbem("export", "caves").stdout)["records"]
+        records = self.home.json("export", "caves")["records"]
         with self.assertRaisesRegex(verifier.Unfair, words):
             verifier.check_fair(records, [as_delivered(mail) for mail in mails], ROUNDS)
 

@@ -3,10 +3,10 @@
 import collections
 import dataclasses
 import datetime
-import hashlib
 import random
 import re
 
+import verifier
 from support import Home, Player, temporary_folder
 from support.provider import Provider
 
@@ -77,9 +77,7 @@ class Season:
     def open_commitment(self):
         with self.home.database() as database:
             [turn, attempt] = database.execute("SELECT turn, attempt FROM game").fetchone()
-        place = f"season {self.seed}/turn/{turn}" + (f"/{attempt}" if attempt > 1 else "")
-        seed = hashlib.sha256(place.encode()).hexdigest()
-        return hashlib.sha256(seed.encode()).hexdigest()
+        return verifier.sha256(verifier.turn_seed(f"season {self.seed}", turn, attempt))
 
     def queued(self):
         return [mail for mail in self.status()["unsent"] if mail["state"] == "queued"]
