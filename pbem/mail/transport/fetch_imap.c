@@ -40,27 +40,41 @@ static bool rescue_spam(ImapInbox *inbox, ImapScan *spam, Error *error)
     return worked;
 }
 
-static bool search_spam(ImapInbox *inbox, Error *error)
+static bool search_spam(ImapInbox *inbox, ImapScan spam, Error *error)
 {
-    ImapScan spam = inbox->scan;
     return imap_select_spam(spam.imap, spam.arena, spam.account->folder, &spam.name, &spam.folder,
                             error) &&
            (!spam.name || rescue_spam(inbox, &spam, error));
 }
 
+static bool enter_inbox(ImapInbox *inbox, ImapScan fresh, Error *error)
+{
+    ImapScan *scan = &inbox->scan;
+    *scan = fresh;
+    return imap_select(scan->imap, scan->arena, scan->name, false, &scan->folder, error) &&
+           imap_scan_start(scan, scan->memory->cursor, error);
+}
+
+static bool has_work(const ImapScan *scan)
+{
+    return scan->mails.count > 0 || (scan->account->processed && scan->folder.count > 0);
+}
+
+/* The inbox comes before the spam, since Dovecot is slow to open a full folder after any other
+ * command. Most runs find nothing in it, and need not go back. */
 static void *open_inbox(Arena *arena, const Account *account, const InboxMemory *memory,
                         Error *error)
 {
     ImapInbox *inbox = NEW(arena, ImapInbox);
-    ImapScan *scan = &inbox->scan;
-    *scan = (ImapScan){.arena = arena,
-                       .account = account,
-                       .memory = memory,
-                       .imap = imap_stream_open(arena, account, error),
-                       .name = account->folder};
-    bool open = scan->imap && (!memory->rescues || search_spam(inbox, error)) &&
-                imap_select(scan->imap, arena, scan->name, false, &scan->folder, error) &&
-                imap_scan_start(scan, memory->cursor, error);
+    ImapScan fresh = {.arena = arena,
+                      .account = account,
+                      .memory = memory,
+                      .imap = imap_stream_open(arena, account, error),
+                      .name = account->folder};
+    bool open = fresh.imap && enter_inbox(inbox, fresh, error);
+    if (open && memory->rescues)
+        open = search_spam(inbox, fresh, error) &&
+               (!has_work(&inbox->scan) || enter_inbox(inbox, fresh, error));
     return open ? inbox : NULL;
 }
 
