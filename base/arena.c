@@ -16,7 +16,9 @@ enum { SHARE_BLOCKS = false };
 enum { SHARE_BLOCKS = true };
 #endif
 
-enum { BLOCK_SIZE = 32 * 1024, ALIGNMENT = alignof(max_align_t), EXIT_TRY_LATER = 75 };
+/* Most arenas serve one small job, and a block costs the time to clear it. */
+enum { FIRST_BLOCK_SIZE = 2 * 1024, BLOCK_SIZE = 32 * 1024 };
+enum { ALIGNMENT = alignof(max_align_t), EXIT_TRY_LATER = 75 };
 
 typedef struct Slab {
     struct Slab *older;
@@ -31,6 +33,7 @@ typedef struct Deferred {
 
 struct Arena {
     Slab *shared; /* the block being handed out in pieces; it outlives a reset */
+    size_t room;
     size_t used;
     Slab *full;
     Deferred *deferred;
@@ -63,7 +66,7 @@ Arena *arena_new(void)
     return zeroed(0, sizeof(Arena));
 }
 
-void arena_reset(Arena *arena)
+static void release_all_but_shared(Arena *arena)
 {
     for (Deferred *deferred = arena->deferred; deferred; deferred = deferred->older)
         deferred->release(deferred->thing);
@@ -74,6 +77,11 @@ void arena_reset(Arena *arena)
         free(arena->full);
         arena->full = older;
     }
+}
+
+void arena_reset(Arena *arena)
+{
+    release_all_but_shared(arena);
     if (arena->shared)
         memset(arena->shared->data, 0, arena->used);
     arena->used = 0;
@@ -83,7 +91,7 @@ void arena_free(Arena *arena)
 {
     if (!arena)
         return;
-    arena_reset(arena);
+    release_all_but_shared(arena);
     free(arena->shared);
     free(arena);
 }
@@ -97,10 +105,11 @@ void *arena_alloc(Arena *arena, size_t size)
     }
 
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (!arena->shared || arena->used + size > BLOCK_SIZE) {
+    if (!arena->shared || arena->used + size > arena->room) {
+        arena->room = arena->shared || size > FIRST_BLOCK_SIZE ? BLOCK_SIZE : FIRST_BLOCK_SIZE;
         if (arena->shared)
             retire(arena, arena->shared);
-        arena->shared = zeroed(sizeof(Slab), BLOCK_SIZE);
+        arena->shared = zeroed(sizeof(Slab), arena->room);
         arena->used = 0;
     }
     void *memory = (char *)arena->shared->data + arena->used;

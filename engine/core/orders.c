@@ -26,16 +26,13 @@ bool orders_recognise(const Desk *desk, const char *line)
     return meaning_is_order(desk, line);
 }
 
-const Glance *orders_glance(const Desk *desk)
+const Glance *orders_glance(Arena *arena, const Rules *rules)
 {
-    const Game *game = desk->game;
-    Glance *glance = glance_new(desk->arena);
+    Glance *glance = glance_new(arena);
     edits_teach(glance);
-    glance_learn_sayings(glance, game->rules->sayings);
-    for (int i = 0; i < game->rules->verb_count; i++)
-        glance_learn_verb(glance, game->rules->verbs[i].usage);
-    for (int seat = 0; seat < game->seats; seat++)
-        glance_learn_words(glance, game->names[seat]);
+    glance_learn_sayings(glance, rules->sayings);
+    for (int i = 0; i < rules->verb_count; i++)
+        glance_learn_verb(glance, rules->verbs[i].usage);
     return glance;
 }
 

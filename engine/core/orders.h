@@ -28,8 +28,8 @@ Verdict *orders_apply(Desk *desk, const char *const *typed, int count);
 /* True if the line alone would be taken as an order, or nearly. */
 bool orders_recognise(const Desk *desk, const char *line);
 
-/* One that knows the words of that game's orders. */
-const Glance *orders_glance(const Desk *desk);
+/* One that knows the words of those rules' orders, but not the players' names. */
+const Glance *orders_glance(Arena *arena, const Rules *rules);
 
 /* Sets the faults and warnings of the orders on the sheet afresh. */
 void orders_review(Desk *desk);

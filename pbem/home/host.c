@@ -76,6 +76,7 @@ Host *host_open(Arena *arena, const char *home, Error *error)
         return NULL;
     host->templates = templates_open(arena, path_from(arena, home, "templates"));
     host->gallery = gallery_new(arena);
+    host->handbook = handbook_new(arena);
     return host;
 }
 

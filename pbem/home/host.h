@@ -4,6 +4,7 @@
 #include "pbem/render/page.h"
 #include "pbem/store/store.h"
 #include "pbem/system/clock.h"
+#include "pbem/system/proofreader.h"
 #include "pbem/system/settings.h"
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     Store *store;
     Templates *templates;
     Gallery *gallery;
+    Handbook *handbook;
     const char *secret; /* that reply keys and tokens come from */
     Moment now;
     Progress progress;

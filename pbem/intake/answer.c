@@ -177,11 +177,11 @@ static void put_quoted_orders(Json *data, const Visit *visit)
 {
     const char *quoted = visit->message->quoted;
     Json *found = json_put_array(data, "in_quote");
-    Proofreader *proofreader = *quoted ? typed_proofreader(&visit->desk) : NULL;
+    Proofreader *proofreader = *quoted ? proofreader_new(visit->host->handbook, &visit->desk) : NULL;
     Strings lines =
         typed_too_long(visit->arena, quoted) ? (Strings){0} : string_lines(visit->arena, quoted);
     for (int i = 0; i < lines.count && json_count(found) < MOST_PROSE_LISTED; i++) {
-        if (typed_proofreader_objects(proofreader, lines.items[i]))
+        if (proofreader_objects(proofreader, lines.items[i]))
             json_put_string(found, NULL,
                             unicode_shorten(visit->arena, lines.items[i], SHOWN_COLUMNS));
     }

@@ -12,7 +12,6 @@
 #include "pbem/match/papers.h"
 #include "pbem/render/page_html.h"
 #include "pbem/render/page_text.h"
-#include "pbem/system/typed.h"
 
 enum { MOST_REFERENCES = 8, LONGEST_SUBJECT = 200 };
 
@@ -58,7 +57,7 @@ static const Json *template_data(const Host *host, Arena *arena, const Mailing *
 
 static bool would_be_obeyed(void *context, const char *line)
 {
-    return typed_proofreader_objects(context, line);
+    return proofreader_objects(context, line);
 }
 
 static const char *markup_of(Host *host, Arena *arena, const Mailing *mailing)
@@ -84,7 +83,7 @@ static Page lay_out(Host *host, Arena *arena, const Mailing *mailing)
         .markup = markup_of(host, arena, mailing),
         .pictures = mailing->pictures,
         .is_order = would_be_obeyed,
-        .context = typed_proofreader(&desk),
+        .context = proofreader_new(host->handbook, &desk),
     };
 }
 

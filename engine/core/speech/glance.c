@@ -118,6 +118,11 @@ Glance *glance_new(Arena *arena)
     return glance;
 }
 
+Glance *glance_copy(Arena *arena, const Glance *glance)
+{
+    return arena_copy(arena, glance, sizeof *glance);
+}
+
 /* The lexer makes plain letters of wide ones, and joins the letters round a zero-width space. */
 static bool may_hide_letters(const char *at)
 {

@@ -9,6 +9,7 @@ typedef struct Glance Glance;
 
 /* One that knows everyday English. */
 Glance *glance_new(Arena *arena);
+Glance *glance_copy(Arena *arena, const Glance *glance);
 
 void glance_learn_verb(Glance *glance, const char *usage);
 void glance_learn_sayings(Glance *glance, const Saying *sayings);

@@ -67,13 +67,13 @@ static int spoken_for(const Sentence *sentence, int at)
                    : strings_hold(sentence->dialect->names, sentence->words.items[at].folded);
 }
 
-/* The tone of the longest phrase at the word. */
-static Tone tone_at(const Sentence *sentence, int at, int *length)
+/* The tone of the longest phrase at the word. `places` has, for each tone, where one may begin. */
+static Tone tone_at(const Sentence *sentence, const WordMask *places, int at, int *length)
 {
     Tone found = TONE_PLAIN;
     *length = 0;
     for (Tone tone = TONE_PLAIN + 1; tone < TONE_COUNT; tone++) {
-        int own = phrase_length(tones[tone].phrases, sentence->words, at);
+        int own = places[tone] & word_mask(at) ? phrase_length(tones[tone].phrases, sentence->words, at) : 0;
         if (own > *length) {
             found = tone;
             *length = own;
@@ -106,11 +106,15 @@ static bool speaks_to_a_player(const Sentence *sentence)
 Tone tone_of(const Sentence *sentence, bool has_question_mark, Sentence *bare)
 {
     Tone strongest = has_question_mark ? TONE_QUESTION : TONE_PLAIN;
+    Initials initials = initials_of(sentence->words);
+    WordMask places[TONE_COUNT] = {0};
+    for (Tone tone = TONE_PLAIN + 1; tone < TONE_COUNT; tone++)
+        places[tone] = phrases_may_begin(tones[tone].phrases, &initials);
     Words kept = {0};
     int opening = sentence_preamble(sentence);
     for (int at = 0, covered = 0; at < sentence->words.count;) {
         int length = 0;
-        Tone tone = at < covered ? TONE_PLAIN : tone_at(sentence, at, &length);
+        Tone tone = at < covered ? TONE_PLAIN : tone_at(sentence, places, at, &length);
         if (at == opening && tone != TONE_REMARK && asking_words(sentence, at)) {
             tone = TONE_QUESTION;
             length = 1;

@@ -6,6 +6,7 @@
 #include "base/ascii.h"
 #include "engine/core/speech/form.h"
 #include "engine/registry.h"
+#include "pbem/system/proofreader.h"
 #include "pbem/system/typed.h"
 #include "tests/unit/audit/sample.h"
 
@@ -185,13 +186,13 @@ static int faults_in(const Desk *desk, const Order *order)
                          string_split(arena, order->text, ' ')};
     standard.words.items++;
     standard.words.count--;
-    Proofreader *proofreader = typed_proofreader(desk);
+    Proofreader *proofreader = proofreader_new(handbook_new(arena), desk);
     int faults = 0;
     for (int i = 0; i < COUNT_OF(dresses); i++) {
         const char *line = dresses[i](standard);
         Verdict verdict = line ? verdict_on(desk, line) : (Verdict){0};
         if (line && (verdict.kind != LINE_ORDER || !string_equal(verdict.understood, order->text) ||
-                     !typed_proofreader_objects(proofreader, line))) {
+                     !proofreader_objects(proofreader, line))) {
             print_error("\"%s\" is not %s: %s\n", line, order->text,
                         verdict.kind == LINE_ORDER ? verdict.understood : verdict.note);
             faults++;

@@ -12,6 +12,7 @@
 #include "base/json_text.h"
 #include "engine/registry.h"
 #include "pbem/system/files.h"
+#include "pbem/system/proofreader.h"
 #include "pbem/system/typed.h"
 #include "tests/unit/support/trial.h"
 
@@ -60,7 +61,7 @@ static const char *fault_in(Desk before, const char *typed, const char *wanted)
             return string_format(desk.arena, "misread as %s", verdict.understood);
         return orders_recognise(&before, typed) &&
                        (is_all_lower_case ||
-                        typed_proofreader_objects(typed_proofreader(&before), typed))
+                        proofreader_objects(proofreader_new(handbook_new(desk.arena), &before), typed))
                    ? NULL
                    : "taken, but not recognised";
     }

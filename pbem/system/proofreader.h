@@ -1,0 +1,14 @@
+/* Asks typed_would_be_obeyed of the many lines in a mail of ours, quickly: see speech/glance.h. */
+#pragma once
+
+#include "engine/core/rules.h"
+
+/* What the proofreaders of one run have in common. It learns as they work, within a bound. */
+typedef struct Handbook Handbook;
+Handbook *handbook_new(Arena *arena);
+
+/* For one mail. It ends with the desk's arena. */
+typedef struct Proofreader Proofreader;
+Proofreader *proofreader_new(Handbook *handbook, const Desk *desk);
+
+bool proofreader_objects(Proofreader *proofreader, const char *line);
