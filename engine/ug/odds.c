@@ -32,20 +32,24 @@ static void weigh_melee(UgOdds *odds, const UgFight *fight, UgResult result, int
     }
 }
 
+/* Faces of the die that kill the same number are followed once. */
 static void weigh_missile_casualties(UgOdds *odds, const UgFight *fight, UgResult result,
                                      int64_t ways)
 {
     UgRole loser = ug_opponent(result.winner);
-    for (int die = 1; die <= UG_DIE; die++) {
+    for (int die = 1, alike; die <= UG_DIE; die += alike) {
+        int dead = dead_of(fight, loser, die);
+        for (alike = 1; die + alike <= UG_DIE && dead_of(fight, loser, die + alike) == dead;)
+            alike++;
+        int64_t share = ways / UG_DIE * alike;
         UgFight after = *fight;
         UgSide *side = &after.sides[loser];
-        int dead = dead_of(fight, loser, die);
         side->band = ug_band_shrunk(side->band, dead, side->losses);
-        odds->dead[loser] += ways / UG_DIE * dead;
+        odds->dead[loser] += share * dead;
         if (ug_size(side->band) == 0 || ug_fight_stops(fight, result))
-            odds->ends_at[UG_MISSILES] += ways / UG_DIE;
+            odds->ends_at[UG_MISSILES] += share;
         else
-            weigh_round(odds, &after, UG_HAND_TO_HAND, ways / UG_DIE);
+            weigh_round(odds, &after, UG_HAND_TO_HAND, share);
     }
 }
 

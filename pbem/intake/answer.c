@@ -177,7 +177,8 @@ static void put_quoted_orders(Json *data, const Visit *visit)
 {
     const char *quoted = visit->message->quoted;
     Json *found = json_put_array(data, "in_quote");
-    Proofreader *proofreader = *quoted ? proofreader_new(visit->host->handbook, &visit->desk) : NULL;
+    Proofreader *proofreader =
+        *quoted ? proofreader_new(visit->host->handbook, &visit->desk) : NULL;
     Strings lines =
         typed_too_long(visit->arena, quoted) ? (Strings){0} : string_lines(visit->arena, quoted);
     for (int i = 0; i < lines.count && json_count(found) < MOST_PROSE_LISTED; i++) {

@@ -73,7 +73,9 @@ static Tone tone_at(const Sentence *sentence, const WordMask *places, int at, in
     Tone found = TONE_PLAIN;
     *length = 0;
     for (Tone tone = TONE_PLAIN + 1; tone < TONE_COUNT; tone++) {
-        int own = places[tone] & word_mask(at) ? phrase_length(tones[tone].phrases, sentence->words, at) : 0;
+        int own = places[tone] & word_mask(at)
+                      ? phrase_length(tones[tone].phrases, sentence->words, at)
+                      : 0;
         if (own > *length) {
             found = tone;
             *length = own;

@@ -61,7 +61,8 @@ static const char *fault_in(Desk before, const char *typed, const char *wanted)
             return string_format(desk.arena, "misread as %s", verdict.understood);
         return orders_recognise(&before, typed) &&
                        (is_all_lower_case ||
-                        proofreader_objects(proofreader_new(handbook_new(desk.arena), &before), typed))
+                        proofreader_objects(proofreader_new(handbook_new(desk.arena), &before),
+                                            typed))
                    ? NULL
                    : "taken, but not recognised";
     }
