@@ -12,7 +12,6 @@
 #include "engine/ubonga/land/atlas.h"
 #include "engine/ubonga/party/party.h"
 #include "engine/ubonga/post/work.h"
-#include "engine/ubonga/unless.h"
 
 static const char *const route_ends[THEN_COUNT] = {"carry on", "home", "camp"};
 static const char *const open_stages[STAGE_CLOSED] = {"open", "second", "homeward", "pledged"};
@@ -54,24 +53,24 @@ static void stores_codec(Codec *codec, void *item)
 {
     Stores *stores = item;
     for (Good good = 0; good < GOOD_COUNT; good++)
-        unless_zero(codec, ubonga_goods[good], &stores->goods[good], 0, MOST_STOCK);
-    unless_zero(codec, "days_unfed", &stores->days_unfed, 0, MOST_COUNT);
+        codec_unless_zero(codec, ubonga_goods[good], &stores->goods[good], 0, MOST_STOCK);
+    codec_unless_zero(codec, "days_unfed", &stores->days_unfed, 0, MOST_COUNT);
 }
 
 /* A porter has no number, and a private no rank. */
 static void man_codec(Codec *codec, void *item)
 {
     Man *man = item;
-    unless_zero(codec, "no", &man->number, 0, MOST_COUNT);
+    codec_unless_zero(codec, "no", &man->number, 0, MOST_COUNT);
     Rank usual = man->number ? RANK_PRIVATE : RANK_PORTER;
     if (codec_loading(codec))
         man->rank = usual;
     codec_optional(codec, man->rank == usual);
     CODEC_ENUM(codec, "rank", &man->rank, ubonga_ranks);
-    unless_zero(codec, "party", &man->place, 0, MOST_PARTIES);
+    codec_unless_zero(codec, "party", &man->place, 0, MOST_PARTIES);
     codec_optional(codec, man->health == HEALTH_FIT);
     codec_name(codec, "is", (int *)&man->health, ubonga_healths, HEALTH_DEAD);
-    unless_zero(codec, "days", &man->days_unfit, 0, MOST_COUNT);
+    codec_unless_zero(codec, "days", &man->days_unfit, 0, MOST_COUNT);
 }
 
 static void village_codec(Codec *codec, void *item)
@@ -81,7 +80,7 @@ static void village_codec(Codec *codec, void *item)
     CODEC_ENUM(codec, "people", &village->people, ubonga_peoples);
     CODEC_ENUM(codec, "is", &village->attitude, ubonga_attitudes);
     codec_int(codec, "warriors", &village->warriors, 0, MOST_WARRIORS);
-    unless_zero(codec, "asked_for", &village->asked_for, 0, MOST_TURNS);
+    codec_unless_zero(codec, "asked_for", &village->asked_for, 0, MOST_TURNS);
 }
 
 static void party_codec(Codec *codec, void *item)
@@ -98,12 +97,12 @@ static void party_codec(Codec *codec, void *item)
     CODEC_ENUM(codec, "then", &party->route.then, route_ends);
     codec_object(codec, "stores", stores_codec, &party->stores);
     CODEC_ENUM(codec, "posture", &party->posture, ubonga_postures);
-    unless_zero(codec, "offers", &party->gifts_offered, 0, MOST_GIFTS_OFFERED);
-    unless_zero(codec, "trades", &party->gifts_to_trade, 0, MOST_STOCK);
-    unless_zero(codec, "hunters", &party->hunters, 0, MOST_SOLDIERS);
+    codec_unless_zero(codec, "offers", &party->gifts_offered, 0, MOST_GIFTS_OFFERED);
+    codec_unless_zero(codec, "trades", &party->gifts_to_trade, 0, MOST_STOCK);
+    codec_unless_zero(codec, "hunters", &party->hunters, 0, MOST_SOLDIERS);
     if (codec_has(codec, UBONGA_BEATEN_PARTIES_RETREAT))
-        unless_zero(codec, "fewest", &party->fewest, 0, MOST_SOLDIERS);
-    unless_zero(codec, "mission", &party->mission, 0, MOST_TURNS);
+        codec_unless_zero(codec, "fewest", &party->fewest, 0, MOST_SOLDIERS);
+    codec_unless_zero(codec, "mission", &party->mission, 0, MOST_TURNS);
 }
 
 static void mission_codec(Codec *codec, void *item)
@@ -121,22 +120,23 @@ static void mission_codec(Codec *codec, void *item)
     square_codec(codec, "target", &mission->target);
     square_codec(codec, "home", &mission->home);
     square_codec(codec, "goal", &mission->goal);
-    unless_zero(codec, "arrival", &mission->arrival, 0, MOST_COUNT);
-    unless_zero(codec, "rifles", &mission->rifles, 0, MOST_WARRIORS);
-    unless_zero(codec, "muskets", &mission->muskets, 0, MOST_WARRIORS);
-    unless_zero(codec, "spears", &mission->spears, 0, MOST_WARRIORS);
-    unless_zero(codec, "amount", &mission->amount, 0, MOST_STOCK);
-    unless_zero(codec, "pledged", &mission->pledged, 0, MOST_STOCK);
-    unless_zero(codec, "passengers", &mission->passengers, 0, MOST_WARRIORS);
+    codec_unless_zero(codec, "arrival", &mission->arrival, 0, MOST_COUNT);
+    codec_unless_zero(codec, "rifles", &mission->rifles, 0, MOST_WARRIORS);
+    codec_unless_zero(codec, "muskets", &mission->muskets, 0, MOST_WARRIORS);
+    codec_unless_zero(codec, "spears", &mission->spears, 0, MOST_WARRIORS);
+    codec_unless_zero(codec, "amount", &mission->amount, 0, MOST_STOCK);
+    codec_unless_zero(codec, "pledged", &mission->pledged, 0, MOST_STOCK);
+    codec_unless_zero(codec, "passengers", &mission->passengers, 0, MOST_WARRIORS);
     if (ubonga_is_campaign(codec_context(codec)))
-        unless_false(codec, "borrowed", &mission->borrowed);
+        codec_unless_false(codec, "borrowed", &mission->borrowed);
 }
 
 static void progress_codec(Codec *codec, void *item)
 {
     int *progress = item;
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
-        unless_zero(codec, ubonga_details[detail], &progress[detail], 0, work_table[detail].needed);
+        codec_unless_zero(codec, ubonga_details[detail], &progress[detail], 0,
+                          work_table[detail].needed);
 }
 
 static void require_consistency(Codec *codec, Outpost *post)
@@ -186,17 +186,17 @@ static void post_codec(Codec *codec, void *item)
     CODEC_ENUM(codec, "fate", &post->fate, ubonga_fates);
     codec_int(codec, "weeks_held", &post->weeks_held, 0, MOST_TURNS);
     if (codec_has(codec, UBONGA_SERVICE_COUNTS))
-        unless_zero(codec, "weeks_unserved", &post->weeks_unserved, 0, MOST_TURNS);
-    unless_zero(codec, "merit", &post->merit, -MOST_COUNT, MOST_COUNT);
-    unless_zero(codec, "missions_won", &post->missions_won, 0, MOST_COUNT);
-    unless_zero(codec, "missions_lost", &post->missions_lost, 0, MOST_COUNT);
-    unless_zero(codec, "soldiers_lost", &post->soldiers_lost, 0, MOST_COUNT);
-    unless_zero(codec, "porters_lost", &post->porters_lost, 0, MOST_COUNT);
+        codec_unless_zero(codec, "weeks_unserved", &post->weeks_unserved, 0, MOST_TURNS);
+    codec_unless_zero(codec, "merit", &post->merit, -MOST_COUNT, MOST_COUNT);
+    codec_unless_zero(codec, "missions_won", &post->missions_won, 0, MOST_COUNT);
+    codec_unless_zero(codec, "missions_lost", &post->missions_lost, 0, MOST_COUNT);
+    codec_unless_zero(codec, "soldiers_lost", &post->soldiers_lost, 0, MOST_COUNT);
+    codec_unless_zero(codec, "porters_lost", &post->porters_lost, 0, MOST_COUNT);
     codec_int(codec, "enlisted", &post->enlisted, 0, MOST_COUNT);
     codec_int(codec, "villagers", &post->villagers, 0, MOST_VILLAGERS);
-    unless_zero(codec, "goodwill", &post->goodwill, -MOST_GOODWILL, MOST_GOODWILL);
-    unless_false(codec, "has_pier", &post->has_pier);
-    unless_false(codec, "drilled", &post->drilled);
+    codec_unless_zero(codec, "goodwill", &post->goodwill, -MOST_GOODWILL, MOST_GOODWILL);
+    codec_unless_false(codec, "has_pier", &post->has_pier);
+    codec_unless_false(codec, "drilled", &post->drilled);
     codec_object(codec, "progress", progress_codec, post->progress);
     codec_object(codec, "stores", stores_codec, &post->stores);
     land_codec(codec, post);
@@ -218,9 +218,9 @@ void ubonga_codec(Codec *codec, void *item)
     int count = game->seats;
     codec_bool(codec, "boat_due", &district->boat_due);
     if (ubonga_is_campaign(game))
-        unless_false(codec, "boat_sighted", &district->boat_sighted);
+        codec_unless_false(codec, "boat_sighted", &district->boat_sighted);
     if (codec_has(codec, UBONGA_EVENINGS_ARE_ROLLED))
-        unless_zero(codec, "evening", &district->evening, 0, MOST_COUNT);
+        codec_unless_zero(codec, "evening", &district->evening, 0, MOST_COUNT);
     codec_list(codec, "posts", post_codec, district->posts, sizeof(Outpost), &count, game->seats,
                game->seats);
 }

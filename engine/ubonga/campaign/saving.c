@@ -6,7 +6,6 @@
 #include "engine/ubonga/campaign/catalogue.h"
 #include "engine/ubonga/campaign/customs.h"
 #include "engine/ubonga/campaign/regard.h"
-#include "engine/ubonga/unless.h"
 
 static void dilemma_codec(Codec *codec, const Dilemma **dilemma)
 {
@@ -24,8 +23,8 @@ static void matter_codec(Codec *codec, void *item)
     Matter *matter = item;
     dilemma_codec(codec, &matter->dilemma);
     codec_int(codec, "week", &matter->week, 1, MOST_TURNS);
-    unless_zero(codec, "figure", &matter->figure, 0, MOST_FIGURE);
-    unless_zero(codec, "man", &matter->man, 0, MOST_COUNT);
+    codec_unless_zero(codec, "figure", &matter->figure, 0, MOST_FIGURE);
+    codec_unless_zero(codec, "man", &matter->man, 0, MOST_COUNT);
     codec_optional(codec, matter->them == CIRCLE_VILLAGE);
     CODEC_ENUM(codec, "them", &matter->them, regard_circles);
 }
@@ -47,14 +46,15 @@ static void regard_codec(Codec *codec, void *item)
 {
     int *regard = item;
     for (Circle circle = CIRCLE_VILLAGE + 1; circle < CIRCLE_COUNT; circle++)
-        unless_zero(codec, regard_circles[circle], &regard[circle], -MOST_REGARD, MOST_REGARD);
+        codec_unless_zero(codec, regard_circles[circle], &regard[circle], -MOST_REGARD,
+                          MOST_REGARD);
 }
 
 static void customs_codec(Codec *codec, void *item)
 {
     bool *customs = item;
     for (Custom custom = CUSTOM_NONE + 1; custom < CUSTOM_COUNT; custom++)
-        unless_false(codec, customs_table[custom].name, &customs[custom]);
+        codec_unless_false(codec, customs_table[custom].name, &customs[custom]);
 }
 
 void saving_affairs(Codec *codec, void *item)
@@ -78,7 +78,7 @@ void saving_affairs(Codec *codec, void *item)
         {"befriended_by_others", &affairs->befriended_by_others, -MOST_COUNT},
     };
     for (int i = 0; i < COUNT_OF(counts); i++)
-        unless_zero(codec, counts[i].key, counts[i].value, counts[i].lowest, MOST_COUNT);
+        codec_unless_zero(codec, counts[i].key, counts[i].value, counts[i].lowest, MOST_COUNT);
     codec_object(codec, "regard", regard_codec, affairs->regard);
     codec_object(codec, "customs", customs_codec, affairs->customs);
     codec_optional(codec, !affairs->matter.dilemma);
