@@ -2,6 +2,7 @@
 #include "engine/ubonga/land/locate.h"
 #include "engine/ubonga/land/meeting.h"
 #include "engine/ubonga/land/trek.h"
+#include "engine/ubonga/land/village_actions.h"
 #include "engine/ubonga/party/march.h"
 #include "tests/unit/ubonga/outpost.h"
 
@@ -279,6 +280,22 @@ TEST(inhabitants_come_before_a_mission_unless_it_is_at_a_village)
     }
 }
 
+TEST(a_map_full_of_villages_takes_no_new_one_but_an_old_one_can_be_refounded)
+{
+    Trial *trial = outpost_start(arena);
+    outpost_week(trial, "");
+    Scene scene = outpost_scene(trial, NULL);
+    scene.post->village_count = 0;
+    for (int i = 0; i < MOST_VILLAGES; i++) {
+        Scene own = scene_within(&scene, "village%d", i);
+        Square square = {1 + i % MAP_COLUMNS, 1 + i / MAP_COLUMNS};
+        assert_non_null(village_found(&own, square, PEOPLE_DINKO));
+    }
+    assert_null(village_found(&scene, (Square){MAP_COLUMNS, MAP_ROWS}, PEOPLE_OTHER));
+    assert_int_equal(village_found(&scene, (Square){1, 1}, PEOPLE_OTHER)->people, PEOPLE_OTHER);
+    assert_int_equal(scene.post->village_count, MOST_VILLAGES);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -295,5 +312,6 @@ int main(void)
         CASE(only_a_defensive_party_has_a_barricade),
         CASE(a_friendly_party_offers_its_gifts_to_a_passing_band_too),
         CASE(a_village_with_no_warriors_left_attacks_nobody),
-        CASE(inhabitants_come_before_a_mission_unless_it_is_at_a_village));
+        CASE(inhabitants_come_before_a_mission_unless_it_is_at_a_village),
+        CASE(a_map_full_of_villages_takes_no_new_one_but_an_old_one_can_be_refounded));
 }

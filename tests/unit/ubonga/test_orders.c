@@ -61,6 +61,8 @@ TEST(what_the_post_cannot_do_is_refused_with_the_numbers)
         {"PARTY A men 6\nROUTE A 16,1 N", "N from 16,1 is off the map"},
         {"PARTY A men 6\nROUTE A 31,4", "31,4 is off the map, which has 30 columns and 20 rows"},
         {"PARTY A men 6\nROUTE A up", "expected a step"},
+        {"PARTY A men 6\nROUTE A N S N S N S N S N S N S N S N S N S N S N S N S N", "at most 24"},
+        {"ON rescue SEND 8 friendly gifts 7", "offers at most 6 gifts"},
         {"PARTY A men 6\nFORAGE A 7", "only 6 soldiers"},
         {"PARTY Scouts men 6\nROUTE Scots N", "did you mean Scouts?"},
         {"PARTY A porters 6", "a party needs soldiers"},
@@ -240,6 +242,20 @@ TEST(the_picture_says_what_it_shows_and_keys_what_it_draws)
     }
 }
 
+TEST(a_fresh_sending_turns_home_the_party_that_had_the_mission)
+{
+    Trial *trial = in_week_3(arena);
+    Outpost *post = outpost_post(trial);
+    Party *scouts = &post->parties[0];
+    scouts->mission = 2;
+    scouts->square = (Square){28, 19};
+    scouts->stores.goods[GOOD_FOOD] = 60;
+    outpost_week(trial, "CLEAR\nMISSION 2 SEND 6");
+    assert_string_equal(scouts->name, "Scouts");
+    assert_int_equal(scouts->mission, 0);
+    assert_int_equal(scouts->route.then, THEN_HOME);
+}
+
 int main(void)
 {
     return RUN_TESTS(CASE(orders_get_a_standard_spelling_that_reads_back),
@@ -254,5 +270,6 @@ int main(void)
                      CASE(one_day_of_food_is_singular),
                      CASE(a_decision_on_a_mission_counts_the_enemy_even_if_they_are_baluchis),
                      CASE(the_example_of_building_is_of_something_not_yet_built),
-                     CASE(the_picture_says_what_it_shows_and_keys_what_it_draws));
+                     CASE(the_picture_says_what_it_shows_and_keys_what_it_draws),
+                     CASE(a_fresh_sending_turns_home_the_party_that_had_the_mission));
 }
