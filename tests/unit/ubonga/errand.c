@@ -1,17 +1,10 @@
 #include "tests/unit/ubonga/errand.h"
 
 #include "engine/ubonga/party/march.h"
-#include "pbem/render/story.h"
-#include "tests/unit/support/phrases.h"
 
 static void check_wording(const Trial *trial)
 {
-    Templates *templates = templates_open(trial->arena, NULL);
-    JSON_EACH (event, trial->turn.events) {
-        const char *type = json_get_string(event, "type", "");
-        if (!story_has_phrase(templates, trial->arena, &ubonga_rules, type))
-            fail_msg("the event %s has no phrase", type);
-    }
+    outpost_check_phrases(trial, templates_open(trial->arena, NULL));
     EACH (const Roll, roll, trial->turn.dice.rolls)
         if (!roll->note)
             fail_msg("the die %s has no note", roll->label);

@@ -2,6 +2,8 @@
 
 #include <fnmatch.h>
 
+#include "tests/unit/support/phrases.h"
+
 void outpost_calm(Trial *trial)
 {
     static const LoadedDie quiet[] = {
@@ -115,4 +117,13 @@ int outpost_count_rolls(const Trial *trial, const char *pattern)
     EACH (const Roll, roll, trial->turn.dice.rolls)
         count += fnmatch(pattern, roll->label, 0) == 0;
     return count;
+}
+
+void outpost_check_phrases(const Trial *trial, Templates *templates)
+{
+    JSON_EACH (event, trial->turn.events) {
+        const char *type = json_get_string(event, "type", "");
+        if (!story_has_phrase(templates, trial->arena, &ubonga_rules, type))
+            fail_msg("the event %s has no phrase", type);
+    }
 }

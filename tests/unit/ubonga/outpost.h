@@ -8,6 +8,7 @@
 #include "engine/ubonga/orders/directive.h"
 #include "engine/ubonga/party/party.h"
 #include "engine/ubonga/post/roster.h"
+#include "pbem/render/templates.h"
 #include "tests/unit/support/trial.h"
 
 extern const Rules ubonga_rules;
@@ -42,3 +43,6 @@ const Json *outpost_event(const Trial *trial, const char *type);
 int outpost_figure(const Trial *trial, const char *type, const char *key);
 int outpost_count_events(const Trial *trial, const char *type);
 int outpost_count_rolls(const Trial *trial, const char *pattern);
+
+/* Fails unless the templates can word each of the last turn's or scene's events. */
+void outpost_check_phrases(const Trial *trial, Templates *templates);

@@ -182,7 +182,6 @@ TEST(no_template_puts_a_plural_after_a_number_that_may_be_one)
                                         "campaign-dispatch",
                                         "campaign-river",
                                         "headlines"};
-    static const char *const never_one[] = {"advised", "spare"};
     for (int i = 0; i < COUNT_OF(files); i++) {
         const char *text = embedded_text(string_format(arena, "templates/ubonga/%s.txt", files[i]));
         regmatch_t found[2];
@@ -194,10 +193,7 @@ TEST(no_template_puts_a_plural_after_a_number_that_may_be_one)
             const char *before = arena_copy(arena, at, found[0].rm_so);
             const char *guard = string_format(arena, "\\{\\{\\^%s_is_one\\}\\}[^{]*$", name);
             regmatch_t unused[2];
-            if (!matches(guard, before, unused) &&
-                !strings_hold(
-                    (Strings){.items = (const char **)never_one, .count = COUNT_OF(never_one)},
-                    name))
+            if (!matches(guard, before, unused))
                 fail_msg("%s.txt: %.50s", files[i], at + found[0].rm_so);
         }
     }

@@ -4,8 +4,6 @@
 #include "engine/ubonga/campaign/customs.h"
 #include "engine/ubonga/campaign/docket.h"
 #include "engine/ubonga/campaign/worth.h"
-#include "pbem/render/story.h"
-#include "tests/unit/support/phrases.h"
 #include "tests/unit/ubonga/campaign/bench.h"
 
 static void befriend_all(Outpost *post, int regard)
@@ -36,15 +34,6 @@ TEST(there_are_over_thirty_dilemmas_and_each_is_well_formed)
     assert_true(returning >= 20);
 }
 
-static void check_phrases(const Trial *trial, Templates *templates)
-{
-    JSON_EACH (event, trial->turn.events) {
-        const char *type = json_get_string(event, "type", "");
-        if (!story_has_phrase(templates, trial->arena, &ubonga_rules, type))
-            fail_msg("the event %s has no phrase", type);
-    }
-}
-
 /* Plays the answer, and at once any sequel that needs no answer, with every die of theirs alike. */
 static void play_through(const Dilemma *dilemma, const Answer *answer, int face,
                          Templates *templates)
@@ -56,7 +45,7 @@ static void play_through(const Dilemma *dilemma, const Answer *answer, int face,
     trial_load(trial, "*/answer/chance", face);
     bench_answer(trial, dilemma->key, answer->word);
     outpost_event(trial, string_format(arena, "%s_%s", dilemma->key, answer->word));
-    check_phrases(trial, templates);
+    outpost_check_phrases(trial, templates);
 
     Affairs *affairs = &bench_post(trial, 0)->affairs;
     if (answer->sequel && catalogue_find(answer->sequel)->outcome) {
@@ -65,7 +54,7 @@ static void play_through(const Dilemma *dilemma, const Answer *answer, int face,
         befriend_all(bench_post(trial, 0), face == 1 ? 2 : -2);
         trial_load(trial, "*/sequel1/*", face);
         bench_week(trial);
-        check_phrases(trial, templates);
+        outpost_check_phrases(trial, templates);
         assert_int_equal(bench_post(trial, 0)->affairs.sequel_count, 0);
     }
     arena_free(arena);

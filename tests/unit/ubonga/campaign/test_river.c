@@ -103,7 +103,7 @@ TEST(friendly_mbeechi_do_not_attack)
 TEST(the_boat_serves_the_hungriest_first_and_the_last_goes_short)
 {
     Trial *trial = bench_start(arena, 3);
-    ((District *)trial->game.state)->boat_sighted = true;
+    ubonga_district(&trial->game)->boat_sighted = true;
     bench_post(trial, 1)->stores.goods[GOOD_FOOD] = 2000;
     bench_post(trial, 0)->stores.goods[GOOD_FOOD] = 1000;
     bench_answer(trial, "cargo", "more");
