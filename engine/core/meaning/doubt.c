@@ -31,6 +31,8 @@ static const char *advice(Arena *arena, Tone tone, Sheet orders)
     if (tone == TONE_PLAIN)
         return string_format(arena, "an order stands alone on its line; did you mean %s?",
                              either_of(arena, orders));
+    if (tone == TONE_CORRECTED)
+        return string_format(arena, "%s; the form is %s", tone_reason(tone), verb->usage);
     if (tone == TONE_NEGATION)
         return string_format(arena, "%s; to take the order back, send CANCEL %s; its form is %s",
                              tone_reason(tone), orders.items[0].text, verb->usage);

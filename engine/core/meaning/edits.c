@@ -174,6 +174,11 @@ static int words_in(const Edit *edit)
 static Edits read_second(Listener *listener, const Sentence *first, const Edit *edit, Mention verb,
                          const Sentence *second, int most)
 {
+    /* "Give Elk 1, give Wolf 1 instead" is not both. */
+    for (int at = 0; edit->kind == EDIT_ORDER && at < second->words.count; at++) {
+        if (phrase_length("instead", second->words, at))
+            return (Edits){0};
+    }
     Heard heard;
     Edits edits = read_clauses(listener, second, &heard, most);
     if (edits.count > 0 || edit->kind != EDIT_ORDER)

@@ -8,6 +8,7 @@ static const struct {
 } tones[TONE_COUNT] = {
     [TONE_TABULAR] = {"it looks like a row of a table", ""},
     [TONE_SPOKEN] = {"with a comma before the name, it reads as said to that player", ""},
+    [TONE_CORRECTED] = {"it seems to correct itself halfway", ""},
     [TONE_LATER] = {"orders are for this turn, and can't wait for a later one",
                     "next turn, next week, next time, next round, tomorrow, later, soon, one day, "
                     "some day, someday, eventually, until, till, before, afterwards"},
@@ -105,6 +106,40 @@ static bool speaks_to_a_player(const Sentence *sentence)
     return false;
 }
 
+/* How many words from `at` take back what came before them. */
+static int correction_length(Words words, int at)
+{
+    static const char between_pauses[] = "no, no wait, wait, hang on, scratch that, forget that, "
+                                         "my mistake";
+    static const char after_a_pause[] = "actually, correction, change of plan, on second thought, "
+                                        "on second thoughts";
+    int apology = phrase_length("sorry, oops", words, at);
+    if (apology || !words.items[at].after_pause)
+        return apology;
+    int aside = phrase_length(between_pauses, words, at);
+    if (aside && at + aside < words.count && words.items[at + aside].after_pause)
+        return aside;
+    return phrase_length(after_a_pause, words, at);
+}
+
+/* True if a correction has more than courtesies on both sides. "Sorry, raid Elk" and "raid Elk,
+ * sorry" are plain. */
+static bool corrects_itself(const Sentence *sentence)
+{
+    Words words = sentence->words;
+    int first = sentence_preamble(sentence);
+    first += sentence_class_length(sentence, first, CLASS_OPENER);
+    for (int at = first + 1; at < words.count; at++) {
+        int end = at + correction_length(words, at);
+        Sentence before = sentence_part(sentence, first, at - first);
+        Sentence after = sentence_part(sentence, end, words.count - end);
+        if (end > at && sentence_preamble(&before) < before.words.count &&
+            sentence_preamble(&after) < after.words.count)
+            return true;
+    }
+    return false;
+}
+
 Tone tone_of(const Sentence *sentence, bool has_question_mark, Sentence *bare)
 {
     Tone strongest = has_question_mark ? TONE_QUESTION : TONE_PLAIN;
@@ -134,7 +169,11 @@ Tone tone_of(const Sentence *sentence, bool has_question_mark, Sentence *bare)
     *bare = kept.count == sentence->words.count
                 ? *sentence
                 : sentence_of(sentence->arena, sentence->dialect, kept);
-    return strongest == TONE_PLAIN && speaks_to_a_player(sentence) ? TONE_SPOKEN : strongest;
+    if (strongest != TONE_PLAIN)
+        return strongest;
+    if (speaks_to_a_player(sentence))
+        return TONE_SPOKEN;
+    return corrects_itself(sentence) ? TONE_CORRECTED : TONE_PLAIN;
 }
 
 const char *tone_reason(Tone tone)

@@ -5,11 +5,12 @@
 
 typedef enum {
     TONE_PLAIN,
-    TONE_TABULAR, /* set by no word, but by the line's layout */
-    TONE_SPOKEN,  /* to another player: "Attack, Elk!" */
-    TONE_LATER,   /* "next turn" */
-    TONE_UNSURE,  /* "maybe" */
-    TONE_CHOICE,  /* "or" */
+    TONE_TABULAR,   /* set by no word, but by the line's layout */
+    TONE_SPOKEN,    /* to another player: "Attack, Elk!" */
+    TONE_CORRECTED, /* "go north, no, east" */
+    TONE_LATER,     /* "next turn" */
+    TONE_UNSURE,    /* "maybe" */
+    TONE_CHOICE,    /* "or" */
     TONE_NEGATION,
     TONE_CONDITION,
     TONE_QUESTION,
