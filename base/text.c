@@ -11,7 +11,7 @@ Text text_new(Arena *arena)
     return (Text){.arena = arena, .data = arena_alloc(arena, 32), .room = 32};
 }
 
-static void make_room(Text *text, size_t more)
+void text_make_room(Text *text, size_t more)
 {
     if (more < text->room - text->size)
         return;
@@ -22,7 +22,7 @@ static void make_room(Text *text, size_t more)
 
 void text_add_bytes(Text *text, const void *data, size_t size)
 {
-    make_room(text, size);
+    text_make_room(text, size);
     if (size > 0)
         memcpy(text->data + text->size, data, size);
     text->size += size;
@@ -36,7 +36,7 @@ void text_add(Text *text, const char *string)
 
 void text_add_char(Text *text, char letter)
 {
-    make_room(text, 1);
+    text_make_room(text, 1);
     text->data[text->size++] = letter;
     text->data[text->size] = '\0';
 }

@@ -15,6 +15,10 @@ typedef struct {
 } Text;
 
 Text text_new(Arena *arena);
+
+/* Spares a long text the copies that it would make as it grew. */
+void text_make_room(Text *text, size_t more);
+
 void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char letter);
 void text_add_bytes(Text *text, const void *data, size_t size);

@@ -7,6 +7,7 @@
 #include "pbem/actions/seating.h"
 #include "pbem/intake/strangers.h"
 #include "pbem/match/keys.h"
+#include "pbem/notify/echoes.h"
 #include "pbem/store/guests.h"
 #include "pbem/store/meters.h"
 #include "pbem/system/address.h"
@@ -182,7 +183,8 @@ static void put_quoted_orders(Json *data, const Visit *visit)
     Strings lines =
         typed_too_long(visit->arena, quoted) ? (Strings){0} : string_lines(visit->arena, quoted);
     for (int i = 0; i < lines.count && json_count(found) < MOST_PROSE_LISTED; i++) {
-        if (proofreader_objects(proofreader, lines.items[i]))
+        bool is_ours = visit->shown && echoes_hold(visit->shown, lines.items[i]);
+        if (!is_ours && proofreader_objects(proofreader, lines.items[i]))
             json_put_string(found, NULL,
                             unicode_shorten(visit->arena, lines.items[i], SHOWN_COLUMNS));
     }

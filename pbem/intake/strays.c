@@ -16,7 +16,6 @@ enum { LONGEST_EXAMPLE = 40, LONGEST_GLUED = 48 };
 
 typedef struct {
     Visit *visit;
-    const char *shown; /* the digest of the mails in the thread, or NULL if it is not known */
     int trials;
     int found;
 } Search;
@@ -93,11 +92,11 @@ static void find_copied(Search *search, const Script *script)
     EACH (const Request, request, *script)
         marked += request->kind == LINE_ECHO;
     bool came_back = marked > MOST_COPIED;
-    if (came_back && !search->shown)
+    if (came_back && !search->visit->shown)
         return;
     EACH (const Request, request, *script) {
         const char *order =
-            order_behind_mark(search, request->typed, came_back ? search->shown : NULL);
+            order_behind_mark(search, request->typed, came_back ? search->visit->shown : NULL);
         if (order)
             report(search, order, "it stood behind the mark of our examples; send it without that",
                    true);
@@ -107,8 +106,8 @@ static void find_copied(Search *search, const Script *script)
 static void find_edited(Search *search)
 {
     Strings lines = string_lines(search->visit->arena, search->visit->message->quoted);
-    for (int i = 0; search->shown && i < lines.count; i++) {
-        const char *order = order_behind_mark(search, lines.items[i], search->shown);
+    for (int i = 0; search->visit->shown && i < lines.count; i++) {
+        const char *order = order_behind_mark(search, lines.items[i], search->visit->shown);
         if (order)
             report(search, order, "it was changed inside the quote; type it above the quote", true);
     }
@@ -187,7 +186,8 @@ void strays_find(Visit *visit, const Script *script)
 {
     if (!visit_takes_orders(visit) || !visit->keyed)
         return;
-    Search search = {.visit = visit, .shown = shown_in_thread(visit)};
+    visit->shown = shown_in_thread(visit);
+    Search search = {.visit = visit};
     EACH (const Request, request, *script)
         find_merged(&search, request);
     find_copied(&search, script);

@@ -8,7 +8,7 @@
 #include "base/numbers.h"
 #include "pbem/mail/encode.h"
 
-enum { MOST_REFERENCES = 10 };
+enum { MOST_REFERENCES = 10, HEADERS_SIZE = 2000 };
 
 /* A value that has a syntax of its own, and so can't be encoded: whatever doesn't fit is cut. */
 static const char *token(Arena *arena, const char *value)
@@ -123,6 +123,17 @@ static void add_body(Text *out, const Draft *draft)
     close_multipart(out, "alternative");
 }
 
+/* Encoding adds a third at most, to all but rare text. */
+static size_t likely_size(const Draft *draft)
+{
+    size_t size = HEADERS_SIZE + strlen(draft->text) + (draft->html ? strlen(draft->html) : 0);
+    EACH (const Attachment, picture, draft->pictures)
+        size += picture->content.size;
+    EACH (const Attachment, attachment, draft->attachments)
+        size += attachment->content.size;
+    return size + size / 3;
+}
+
 Bytes compose(Arena *arena, const Draft *draft)
 {
     /* With no HTML to show them, pictures travel as attachments. */
@@ -135,6 +146,7 @@ Bytes compose(Arena *arena, const Draft *draft)
         PUSH(arena, files, *attachment);
 
     Text out = text_new(arena);
+    text_make_room(&out, likely_size(draft));
     add_headers(&out, draft);
     if (files.count > 0)
         open_multipart(&out, "mixed", "");

@@ -79,8 +79,10 @@ Match *match_load(Host *host, Arena *arena, GameRow *row, Error *error)
                      .row = row,
                      .seats = seats_of_game(host->store, arena, row->id)};
     match_name_seats(match);
-    for (int number = 0; number < match->seats.count && number < MOST_SEATS; number++)
+    for (int number = 0; number < match->seats.count && number < MOST_SEATS; number++) {
+        match->stored[number] = match->seats.items[number];
         match->saved[number] = as_it_stands(match, &match->seats.items[number]);
+    }
     if (load_game(match, error))
         return match;
     error_set(error, ERROR_DATA, "game %s is damaged (%s); restore a backup", row->name,

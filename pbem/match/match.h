@@ -23,8 +23,9 @@ typedef struct Match {
     SeatRows seats;
     Game game; /* has a state once it has started */
 
-    Vouched saved[MOST_SEATS]; /* as the seats were loaded, or last saved */
-    const Json *consent;       /* while what the players agreed to is done: what its action adds */
+    SeatRow stored[MOST_SEATS]; /* as the seats were loaded, or last saved */
+    Vouched saved[MOST_SEATS];  /* their receipts then */
+    const Json *consent;        /* while what the players agreed to is done: what its action adds */
 } Match;
 
 /* ERROR_DATA if there is no such game, or if it is damaged. */

@@ -32,9 +32,11 @@ void match_save(Match *match)
     match->row->wake = next_look(match);
     games_save(match->host->store, match->row);
     EACH (SeatRow, seat, match->seats) {
-        Vouched *saved = &match->saved[match_seat_number(match, seat)];
-        *saved = match_vouched(match, seat);
-        seat->receipts = saved->number;
-        seats_save(match->host->store, seat);
+        int number = match_seat_number(match, seat);
+        match->saved[number] = match_vouched(match, seat);
+        seat->receipts = match->saved[number].number;
+        if (!seats_equal(seat, &match->stored[number]))
+            seats_save(match->host->store, seat);
+        match->stored[number] = *seat;
     }
 }

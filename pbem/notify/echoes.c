@@ -16,10 +16,14 @@ typedef struct {
 static Entry entry_for(const char *line, size_t size)
 {
     uLong sum = 0;
-    for (size_t i = 0; i < size; i++) {
-        Bytef letter = (Bytef)(line[i] | ('a' - 'A'));
-        if (is_letter(line[i]) || is_digit(line[i]))
-            sum = crc32(sum, &letter, 1);
+    for (size_t done = 0; done < size;) {
+        Bytef letters[128];
+        uInt count = 0;
+        for (; done < size && count < sizeof letters; done++) {
+            if (is_letter(line[done]) || is_digit(line[done]))
+                letters[count++] = (Bytef)(line[done] | ('a' - 'A'));
+        }
+        sum = crc32(sum, letters, count);
     }
     Entry entry;
     snprintf(entry.text, sizeof entry.text, "%08x ", (unsigned)sum);
@@ -42,11 +46,15 @@ static void add_lines(Text *digest, const char *text, bool is_markup)
 }
 
 /* The markup has the lines as the HTML shows them, and the text has them as they were wrapped. */
-const char *echoes_digest(Arena *arena, const char *markup, const char *text)
+const char *echoes_digest(Arena *arena, const char *markup, const char *text, Strings harmless)
 {
     Text digest = text_new(arena);
     add_lines(&digest, markup, true);
     add_lines(&digest, text, false);
+    EACH (const char *, line, harmless) {
+        if (digest.size + sizeof(Entry) < MOST_DIGEST_BYTES)
+            text_add(&digest, entry_for(*line, strlen(*line)).text);
+    }
     return digest.size < MOST_DIGEST_BYTES ? digest.data : NULL;
 }
 

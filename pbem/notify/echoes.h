@@ -4,8 +4,9 @@
 
 #include "base/text.h"
 
-/* Of a mail with that markup, and the plain text that was made from it. NULL if it has hundreds. */
-const char *echoes_digest(Arena *arena, const char *markup, const char *text);
+/* Of a mail with that markup, and the plain text that was made from it. NULL if it has hundreds.
+ * As room allows it takes in `harmless` lines too, which then need no second look in a quote. */
+const char *echoes_digest(Arena *arena, const char *markup, const char *text, Strings harmless);
 
 /* Digests may be joined end to end. */
 bool echoes_hold(const char *digest, const char *line);

@@ -207,7 +207,9 @@ void mailing_queue(Host *host, Arena *arena, const Mailing *mailing)
         .next_try = mailing->not_before,
     };
     outgoing_add(host->store, &row, compose(arena, &draft));
-    const char *digest = mailing->seat ? echoes_digest(arena, page.markup, draft.text) : NULL;
+    Strings harmless = proofreader_cleared(page.context);
+    const char *digest =
+        mailing->seat ? echoes_digest(arena, page.markup, draft.text, harmless) : NULL;
     if (digest)
         shown_save(host->store, row.id, digest);
     host->progress.queued++;

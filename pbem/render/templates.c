@@ -39,6 +39,11 @@ typedef struct {
     Template *last_override;
 } Rendering;
 
+static int by_name(const void *one, const void *other)
+{
+    return strcmp(((const Template *)one)->name, ((const Template *)other)->name);
+}
+
 Templates *templates_open(Arena *arena, const char *folder)
 {
     Templates *templates = NEW(arena, Templates);
@@ -51,16 +56,14 @@ Templates *templates_open(Arena *arena, const char *folder)
         Template template = {.name = file->path + strlen(built_in_folder), .file = file};
         PUSH(arena, templates->all, template);
     }
+    qsort(templates->all.items, (size_t)templates->all.count, sizeof(Template), by_name);
     return templates;
 }
 
 static Template *find(const Templates *templates, const char *name)
 {
-    EACH (Template, template, templates->all) {
-        if (string_equal(template->name, name))
-            return template;
-    }
-    return NULL;
+    return bsearch(&(Template){.name = name}, templates->all.items, (size_t)templates->all.count,
+                   sizeof(Template), by_name);
 }
 
 bool templates_has(const Templates *templates, const char *name)

@@ -85,9 +85,9 @@ static void attend_game(Host *host, Arena *arena, const char *name, FetchedRound
 }
 
 /* Reports can leave only once they are committed, so an outbox that stands idle brings that on. */
-static bool is_time_to_commit(int attended, const Delivery *delivery)
+static bool is_time_to_commit(int uncommitted, const Delivery *delivery)
 {
-    return attended % (send_wants_more(delivery) ? GAMES_A_HASTY_COMMIT : GAMES_A_COMMIT) == 0;
+    return uncommitted >= (send_wants_more(delivery) ? GAMES_A_HASTY_COMMIT : GAMES_A_COMMIT);
 }
 
 static bool attend_games(Host *host, Delivery *delivery, Error *error)
@@ -97,11 +97,12 @@ static bool attend_games(Host *host, Delivery *delivery, Error *error)
     Arena *arena = arena_new();
     bool worked = true;
     for (int next = 0; worked && next < due.count;) {
+        int first = next;
         store_begin(host->store, FOR_WRITING);
         do {
             attend_game(host, arena, due.items[next++], rounds);
             arena_reset(arena);
-        } while (next < due.count && !is_time_to_commit(next, delivery));
+        } while (next < due.count && !is_time_to_commit(next - first, delivery));
         worked = store_commit(host->store, error) &&
                  (next == due.count || send_meanwhile(delivery, error));
     }

@@ -60,6 +60,19 @@ void *row_select(Store *store, Arena *arena, const SqlTable *table, const char *
     return rows_select(store, arena, table, rest, values, &count);
 }
 
+bool rows_equal(const SqlTable *table, const void *row, const void *other)
+{
+    for (int i = 0; i < table->column_count; i++) {
+        const SqlColumn *column = &table->columns[i];
+        Value one = field_value(column->type, (const char *)row + column->offset);
+        Value two = field_value(column->type, (const char *)other + column->offset);
+        if (column->type == SQL_TEXT ? !string_equal(one.bytes.data, two.bytes.data)
+                                     : one.number != two.number)
+            return false;
+    }
+    return true;
+}
+
 void row_save(Store *store, const SqlTable *table, void *row)
 {
     Arena *scratch = arena_new();

@@ -28,5 +28,7 @@ void *rows_select(Store *store, Arena *arena, const SqlTable *table, const char 
 void *row_select(Store *store, Arena *arena, const SqlTable *table, const char *rest,
                  const Value *values);
 
+bool rows_equal(const SqlTable *table, const void *row, const void *other);
+
 /* Inserts a row whose id is 0, and sets its id; otherwise updates it. */
 void row_save(Store *store, const SqlTable *table, void *row);

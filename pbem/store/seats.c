@@ -45,6 +45,11 @@ void seats_save(Store *store, SeatRow *seat)
     row_save(store, &seats, seat);
 }
 
+bool seats_equal(const SeatRow *seat, const SeatRow *other)
+{
+    return rows_equal(&seats, seat, other);
+}
+
 void seats_delete(Store *store, RowId seat)
 {
     sql_run(store, "DELETE FROM seat WHERE id = ?", WITH(NUMBER(seat)));

@@ -41,6 +41,7 @@ SeatRows seats_of_identity(Store *store, Arena *arena, const char *identity);
 /* A member's seats in all games, oldest first. */
 SeatRows seats_of_member(Store *store, Arena *arena, RowId member);
 void seats_save(Store *store, SeatRow *seat);
+bool seats_equal(const SeatRow *seat, const SeatRow *other);
 void seats_delete(Store *store, RowId seat);
 void seats_add_alias(Store *store, RowId seat, const char *identity);
 void seats_drop_aliases(Store *store, RowId seat);

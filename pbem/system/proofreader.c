@@ -104,3 +104,8 @@ bool proofreader_objects(Proofreader *proofreader, const char *line)
 {
     return is_request(proofreader, line) || is_order(proofreader, line);
 }
+
+Strings proofreader_cleared(const Proofreader *proofreader)
+{
+    return proofreader->no_orders;
+}

@@ -12,3 +12,6 @@ typedef struct Proofreader Proofreader;
 Proofreader *proofreader_new(Handbook *handbook, const Desk *desk);
 
 bool proofreader_objects(Proofreader *proofreader, const char *line);
+
+/* Lines so far that looked like orders at a glance, and proved not to be. */
+Strings proofreader_cleared(const Proofreader *proofreader);

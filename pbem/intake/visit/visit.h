@@ -38,6 +38,7 @@ typedef struct {
 
     /* What has come of it so far. */
     Desk desk;
+    const char *shown;       /* the digest of our mails in the thread, or NULL if it is not known */
     RowId written;           /* the mail whose lines are being served: this one, or a held one */
     bool mistaken;           /* a doubtful line holds READY back */
     bool unreadied;          /* and has taken back an earlier one */

@@ -11,7 +11,7 @@ const char *phrases_fold(Arena *arena, const char *text, size_t most_bytes)
     char *folded = unicode_fold(arena, unicode_repair(arena, start));
     char *end = folded;
     for (const char *at = folded; *at; at++) {
-        if (string_starts(at, "’")) {
+        if (!is_ascii(*at) && string_starts(at, "’")) {
             at += strlen("’") - 1;
             *end++ = '\'';
         } else if (!is_space(*at)) {

@@ -25,6 +25,7 @@ Sender *sender_new(Arena *arena, const Account *account)
 static Bytes with_line_ends(Arena *arena, Bytes mail, const char *line_end)
 {
     Text text = text_new(arena);
+    text_make_room(&text, mail.size);
     const char *end = mail.data + mail.size;
     for (const char *line = mail.data; line < end;) {
         const char *feed = memchr(line, '\n', (size_t)(end - line));
