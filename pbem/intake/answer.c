@@ -183,10 +183,11 @@ static void put_quoted_orders(Json *data, const Visit *visit)
     Strings lines =
         typed_too_long(visit->arena, quoted) ? (Strings){0} : string_lines(visit->arena, quoted);
     for (int i = 0; i < lines.count && json_count(found) < MOST_PROSE_LISTED; i++) {
-        bool is_ours = visit->shown && echoes_hold(visit->shown, lines.items[i]);
-        if (!is_ours && proofreader_objects(proofreader, lines.items[i]))
-            json_put_string(found, NULL,
-                            unicode_shorten(visit->arena, lines.items[i], SHOWN_COLUMNS));
+        const char *line = lines.items[i];
+        if (proofreader_suspects(proofreader, line) &&
+            !(visit->shown && echoes_clear(visit->shown, line)) &&
+            proofreader_objects(proofreader, line))
+            json_put_string(found, NULL, unicode_shorten(visit->arena, line, SHOWN_COLUMNS));
     }
 }
 

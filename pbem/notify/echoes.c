@@ -30,6 +30,16 @@ static Entry entry_for(const char *line, size_t size)
     return entry;
 }
 
+/* Unlike an example, such a line counts only as it was written, but for its indent. */
+static Entry harmless_entry_for(const char *line)
+{
+    line += strspn(line, " ");
+    Entry entry;
+    snprintf(entry.text, sizeof entry.text, "%08x.",
+             (unsigned)crc32_z(0, (const Bytef *)line, strlen(line)));
+    return entry;
+}
+
 static void add_lines(Text *digest, const char *text, bool is_markup)
 {
     for (const char *line = text; *line && digest->size < MOST_DIGEST_BYTES;) {
@@ -53,7 +63,7 @@ const char *echoes_digest(Arena *arena, const char *markup, const char *text, St
     add_lines(&digest, text, false);
     EACH (const char *, line, harmless) {
         if (digest.size + sizeof(Entry) < MOST_DIGEST_BYTES)
-            text_add(&digest, entry_for(*line, strlen(*line)).text);
+            text_add(&digest, harmless_entry_for(*line).text);
     }
     return digest.size < MOST_DIGEST_BYTES ? digest.data : NULL;
 }
@@ -61,4 +71,9 @@ const char *echoes_digest(Arena *arena, const char *markup, const char *text, St
 bool echoes_hold(const char *digest, const char *line)
 {
     return strstr(digest, entry_for(line, strlen(line)).text) != NULL;
+}
+
+bool echoes_clear(const char *digest, const char *line)
+{
+    return strstr(digest, harmless_entry_for(line).text) != NULL;
 }

@@ -8,5 +8,8 @@
  * As room allows it takes in `harmless` lines too, which then need no second look in a quote. */
 const char *echoes_digest(Arena *arena, const char *markup, const char *text, Strings harmless);
 
-/* Digests may be joined end to end. */
+/* Whether the line is one of the examples and echoes. Digests may be joined end to end. */
 bool echoes_hold(const char *digest, const char *line);
+
+/* Whether it is one of the harmless lines. */
+bool echoes_clear(const char *digest, const char *line);

@@ -18,6 +18,9 @@ static void close_store(void *thing)
 
 static void connect_to(Store *store, int flags)
 {
+    /* Counting its memory takes a lock at each allocation. Only the first such call has effect. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+
     /* "./" keeps a path that begins with "file:" from being read as a URI. */
     char *plain = sqlite3_mprintf("%s%s", *store->path == '/' ? "" : "./", store->path);
     if (!plain)

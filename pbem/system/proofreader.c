@@ -105,6 +105,12 @@ bool proofreader_objects(Proofreader *proofreader, const char *line)
     return is_request(proofreader, line) || is_order(proofreader, line);
 }
 
+bool proofreader_suspects(const Proofreader *proofreader, const char *line)
+{
+    return glance_may_be_order(proofreader->handbook->for_host, line) ||
+           (proofreader->for_game && glance_may_be_order(proofreader->for_game, line));
+}
+
 Strings proofreader_cleared(const Proofreader *proofreader)
 {
     return proofreader->no_orders;

@@ -13,5 +13,8 @@ Proofreader *proofreader_new(Handbook *handbook, const Desk *desk);
 
 bool proofreader_objects(Proofreader *proofreader, const char *line);
 
+/* False if a glance shows that there is nothing to object to. */
+bool proofreader_suspects(const Proofreader *proofreader, const char *line);
+
 /* Lines so far that looked like orders at a glance, and proved not to be. */
 Strings proofreader_cleared(const Proofreader *proofreader);

@@ -144,6 +144,18 @@ static bool is_auto_submitted(const Clues *clues)
     return *value && !string_starts(value, "no") && !string_starts(value, "auto-forwarded");
 }
 
+static bool has_bounce_words(const Clues *clues)
+{
+    return phrases_find(clues->opening, bounce_words) ||
+           quota_is_named(clues->arena, clues->opening);
+}
+
+static bool is_plain_reply(const Clues *clues)
+{
+    return *header(clues, "In-Reply-To") && !phrases_find(clues->subject, away_subjects) &&
+           !phrases_find(clues->opening, away_words);
+}
+
 static bool is_bounce(const Clues *clues)
 {
     const Part *root = clues->root;
@@ -153,18 +165,16 @@ static bool is_bounce(const Clues *clues)
         headers_have(root->headers, "X-Failed-Recipients"))
         return true;
     bool has_subject = phrases_find(clues->subject, bounce_subjects);
-    bool has_words =
-        phrases_find(clues->opening, bounce_words) || quota_is_named(clues->arena, clues->opening);
-    bool is_reply = *header(clues, "In-Reply-To") && !phrases_find(clues->subject, away_subjects) &&
-                    !phrases_find(clues->opening, away_words);
     if (phrases_equal(clues->sender, daemons) || phrases_find(clues->from, daemon_names))
-        return has_subject || has_words || is_reply || !is_auto_submitted(clues);
+        return has_subject || has_bounce_words(clues) || is_plain_reply(clues) ||
+               !is_auto_submitted(clues);
     if (is_from_nobody(clues) || is_auto_submitted(clues))
-        return has_subject || (has_words && !phrases_find(clues->subject, away_subjects));
+        return has_subject ||
+               (has_bounce_words(clues) && !phrases_find(clues->subject, away_subjects));
     if (phrases_start(clues->sender, officials) && !clues->has_order)
-        return has_subject || has_words || part_find(root, "message/rfc822") ||
+        return has_subject || has_bounce_words(clues) || part_find(root, "message/rfc822") ||
                strstr(clues->opening, "received: from");
-    return phrases_start(clues->subject, bounce_subjects) && has_words;
+    return phrases_start(clues->subject, bounce_subjects) && has_bounce_words(clues);
 }
 
 static bool has_responder_header(const Clues *clues)

@@ -146,6 +146,8 @@ static const char *attribution_after_order(const char *line)
 /* Where a quote begins in the middle of a line, or NULL. */
 static const char *glued_quote(const char *line)
 {
+    if (quote_marks_size(line) > 0)
+        return NULL;
     const char *start = phrases_find(line, glued_starts);
     if (!start)
         return attribution_after_order(line);
@@ -153,7 +155,7 @@ static const char *glued_quote(const char *line)
         return NULL;
     while (start > line && start[-1] == '-')
         start--;
-    return start > line + strspn(line, "> ") && quote_marks_size(line) == 0 ? start : NULL;
+    return start > line + strspn(line, " ") ? start : NULL;
 }
 
 const char *lines_plain_breaks(Arena *arena, const char *text)
