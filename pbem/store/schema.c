@@ -174,7 +174,7 @@ bool schema_migrate(Store *store, Error *error)
     if (version == COUNT_OF(migrations))
         return true;
 
-    sql_run(store, "PRAGMA page_size = 4096", NULL);
+    sql_run(store, "PRAGMA page_size = 8192", NULL);
     sql_run(store, "PRAGMA journal_mode = WAL", NULL);
     store_begin(store, FOR_WRITING);
 

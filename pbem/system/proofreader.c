@@ -16,7 +16,8 @@ struct Handbook {
     Arena *arena;
     const Glance *for_host; /* NULL until it is needed */
     LIST(RulesGlance) for_rules;
-    Strings no_requests; /* after a close look; a turn's mails have many lines alike */
+    Strings no_requests; /* the latest, after a close look; a turn's mails have many lines alike */
+    Arena *notes;        /* which holds those */
 };
 
 struct Proofreader {
@@ -30,6 +31,7 @@ Handbook *handbook_new(Arena *arena)
 {
     Handbook *handbook = NEW(arena, Handbook);
     handbook->arena = arena;
+    handbook->notes = arena_child(arena);
     return handbook;
 }
 
@@ -85,7 +87,11 @@ static bool is_request(Proofreader *proofreader, const char *line)
         return false;
     if (typed_asks_the_host(proofreader->desk.arena, line))
         return true;
-    remember(handbook->arena, &handbook->no_requests, line);
+    if (handbook->no_requests.count == MOST_REMEMBERED) {
+        arena_reset(handbook->notes);
+        handbook->no_requests = (Strings){0};
+    }
+    remember(handbook->notes, &handbook->no_requests, line);
     return false;
 }
 
