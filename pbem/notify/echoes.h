@@ -1,5 +1,5 @@
-/* Digests of the examples and echoes in our mail. A line counts by its letters and digits alone,
- * with its comment and without, since clients lay it out in many ways. */
+/* Digests of the examples and echoes in our mail. Such a line counts by its letters and digits
+ * alone, with its comment and without, since clients lay it out in many ways. */
 #pragma once
 
 #include "base/text.h"

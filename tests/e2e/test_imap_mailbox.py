@@ -174,6 +174,8 @@ class Spam(MailboxCase):
         self.proxy.heard.clear()
         self.home.pbem("run")
         self.assertEqual(self.proxy.count("SEARCH|FETCH"), 0)
+        self.assertEqual([line.split()[-1].strip('"') for line in self.proxy.heard
+                          if " SELECT " in line], ["INBOX", "Bulk"])
         self.assertFalse(any(r"\Seen" in flags for flags in self.flags("Bulk")))
 
     def test_the_later_order_wins_whichever_folder_has_it(self):
