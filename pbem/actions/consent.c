@@ -32,7 +32,7 @@ static void grant_time(Match *match, Proposal proposal)
     pace_set_deadline(match, pace_later(match, proposal.seconds));
     match_note_action(match, "deadline", text, NULL);
     notify_players(match, NULL, "a new deadline", text);
-    digest_add(match->host, row->name, "%s", text);
+    digest_add(match->host, row->name, text);
 }
 
 static bool perform(Match *match, const Ballot *ballot, Error *error)

@@ -16,6 +16,6 @@ bool ending_call_off(Match *match, const char *text, Error *error)
     if (!match_require_running(match, error) || !match_require_consent(match, error))
         return false;
     match_note_action(match, "end", text, NULL);
-    digest_add(match->host, match->row->name, "The game was ended at turn %d.", match->row->turn);
+    digest_add(match->host, match->row->name, notice_words(match, "news_ended", NULL));
     return round_play(match, &(Plays){.called_off = true, .notice = text}, error);
 }

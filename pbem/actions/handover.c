@@ -173,8 +173,6 @@ void handover_vacate(Match *match, SeatRow *seat)
     if (match_people(match) == 0) {
         row->pause = PAUSE_DESERTED;
         notify_moderator(match->host, row->name, "everyone has left",
-                         "Everyone has left %s, so it has paused itself. It goes on when someone "
-                         "joins; `pbem end %s` ends it.",
-                         row->name, row->name);
+                         notice_words(match, "deserted", NULL));
     }
 }

@@ -6,6 +6,7 @@
 #include "pbem/actions/names.h"
 #include "pbem/actions/seating.h"
 #include "pbem/notify/digest.h"
+#include "pbem/notify/notices.h"
 #include "pbem/store/guests.h"
 #include "pbem/system/address.h"
 
@@ -61,7 +62,6 @@ SeatRow *joining_seat(Match *match, const char *name, const char *address, Error
     if (!seat)
         return NULL;
     digest_add(match->host, match->row->name,
-               is_open ? "%s has joined." : "Someone has joined, and taken %s's vacant seat.",
-               seat->name);
+               notice_words_with(match, is_open ? "news_joined" : "news_seat_taken", "player", seat->name));
     return seat;
 }

@@ -92,8 +92,10 @@ static void mend(Host *host, Leap leap, const Readings *readings)
               moment_iso(host->arena, readings->latest), moment_iso(host->arena, host->now),
               retimed, retimed == 1 ? "turn has" : "turns have");
     host_fault(host, &error);
+    Json *data = json_object(host->arena);
+    json_put_string(data, "trouble", error.message);
     if (host->settings.moderators.count)
-        notify_moderator(host, "", "the clock has jumped", "On the host, %s.", error.message);
+        notify_moderator(host, "", "the clock has jumped", notice_phrase(host, host->arena, NULL, "moderator_clock_jumped", data));
 }
 
 bool leap_check(Host *host)

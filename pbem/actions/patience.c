@@ -96,9 +96,7 @@ bool patience_holds(Match *match)
     if (is_news)
         notify_moderator(
             match->host, row->name, string_format(match->arena, "turn %d waits", row->turn),
-            "Turn %d of %s was due, but %s last report has not gone out yet. It waits "
-            "for that, and then gives fair time to answer. `pbem status` shows the stuck mail.",
-            row->turn, row->name, whose);
+            notice_words_with(match, "moderator_report_unsent", "whose", whose));
     return true;
 }
 

@@ -9,6 +9,7 @@
 #include "pbem/match/sheets.h"
 #include "pbem/match/waiting.h"
 #include "pbem/notify/digest.h"
+#include "pbem/notify/notices.h"
 #include "pbem/notify/reports.h"
 #include "pbem/store/records.h"
 #include "pbem/system/signing.h"
@@ -75,10 +76,8 @@ static bool was_stood_in_for(const Match *match, const Plays *plays, int seat)
 static void note_ending(const Match *match)
 {
     Strings winners = match_winners(match);
-    digest_add(match->host, match->row->name, "The game is over. %s won.",
-               winners.count
-                   ? string_join(match->arena, winners.items, winners.count, ", ", " and ")
-                   : "Nobody");
+    const char *names = string_join(match->arena, winners.items, winners.count, ", ", " and ");
+    digest_add(match->host, match->row->name, notice_words_with(match, "news_over", "winners", names));
 }
 
 bool round_play(Match *match, const Plays *plays, Error *error)
@@ -132,10 +131,12 @@ static void count_absence(const Match *match, SeatRow *seat, bool out)
     bool missed = seat->role == ROLE_PERSON && !seat->wrote && !match_is_away(match, seat) && !out;
     seat->misses = missed ? seat->misses + 1 : 0;
     seat->away -= seat->away > 0;
-    if (missed && seat->misses == match->row->misses)
-        digest_add(match->host, match->row->name,
-                   "%s has missed %d turn%s in a row, so a bot stands in until they write.",
-                   seat->name, seat->misses, seat->misses == 1 ? "" : "s");
+    if (!missed || seat->misses != match->row->misses)
+        return;
+    Json *data = json_object(match->arena);
+    json_put_string(data, "player", seat->name);
+    json_put_int(data, "misses", seat->misses);
+    digest_add(match->host, match->row->name, notice_words(match, "news_stand_in", data));
 }
 
 bool round_close(Match *match, LockedSeat *seats, Error *error)

@@ -48,12 +48,7 @@ bool setback_note(Host *host, Arena *arena, GameRow *row, Milestone seen)
     if (is_news && host->settings.moderators.count)
         notify_moderator(
             host, row->name, "an old backup",
-            "%s is held, and its mail is kept unread. The database has it at turn %d, "
-            "but later mail has gone out, so this is an old backup and that turn's "
-            "dice may be public. Save each later report or lock, from any player, and run "
-            "`pbem restore FILE...` to catch up. Without them, `pbem restore --go-on "
-            "%s` plays those turns again.",
-            row->name, row->turn, row->name);
+            notice_phrase(host, arena, row, "old_backup", NULL));
     return true;
 }
 

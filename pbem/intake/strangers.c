@@ -50,7 +50,6 @@ Moment strangers_book_note(Host *host)
     }
     if (meter_spend(host->store, "joiners/told", 1, host->now))
         notify_moderator(host, "", "a flood of requests to join",
-                         "So many strangers have asked to join or watch that the latest are not "
-                         "answered. `pbem mail` lists them, and `pbem invite` lets a friend in.");
+                         notice_phrase(host, host->arena, NULL, "flood", NULL));
     return NEVER;
 }

@@ -8,20 +8,13 @@ enum { MOST_LINES = 200 };
 
 static const char meter[] = "digest";
 
-void digest_add(Host *host, const char *game, const char *format, ...)
+void digest_add(Host *host, const char *game, const char *text)
 {
     if (host->settings.moderators.count == 0)
         return;
-    Arena *arena = arena_new();
-    va_list arguments;
-    va_start(arguments, format);
-    NewsRow news = {
-        .at = host->now, .game = game, .text = string_vformat(arena, format, arguments)};
-    va_end(arguments);
     Moment last = meter_nth_latest(host->store, meter, 1);
-    news.due = last && last + DAY > host->now ? last + DAY : host->now;
-    news_add(host->store, news);
-    arena_free(arena);
+    Moment due = last && last + DAY > host->now ? last + DAY : host->now;
+    news_add(host->store, (NewsRow){.at = host->now, .due = due, .game = game, .text = text});
 }
 
 static Json *digest_data(Host *host, Arena *arena, NewsRows news)
@@ -32,9 +25,9 @@ static Json *digest_data(Host *host, Arena *arena, NewsRows news)
     for (int i = 0; i < news.count && i < MOST_LINES; i++) {
         const NewsRow *row = &news.items[i];
         if (i == 0 || !string_equal(row->game, row[-1].game)) {
-            Json *game = json_put_object(games, NULL);
-            json_put_string(game, "name", row->game);
-            lines = json_put_array(game, "lines");
+            Json *section = json_put_object(games, NULL);
+            json_put_string(section, "name", row->game);
+            lines = json_put_array(section, "lines");
         }
         const GameRow *game = games_by_name(host->store, arena, row->game);
         Json *line = json_put_object(lines, NULL);

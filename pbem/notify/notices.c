@@ -4,7 +4,7 @@
 
 #include "base/unicode.h"
 #include "pbem/notify/mailing.h"
-#include "pbem/render/markup.h"
+#include "pbem/render/markup_words.h"
 
 void notify_moderators_with(Host *host, Arena *arena, Mailing mailing)
 {
@@ -14,13 +14,10 @@ void notify_moderators_with(Host *host, Arena *arena, Mailing mailing)
     }
 }
 
-void notify_moderator(Host *host, const char *game, const char *subject, const char *format, ...)
+void notify_moderator(Host *host, const char *game, const char *subject, const char *text)
 {
     Arena *arena = arena_new();
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = unicode_one_line(arena, string_vformat(arena, format, arguments));
-    va_end(arguments);
+    text = unicode_one_line(arena, text);
 
     host_log(host, game, "told", "%s", text);
     if (host->settings.moderators.count) {
@@ -37,23 +34,23 @@ void notify_moderator(Host *host, const char *game, const char *subject, const c
     arena_free(arena);
 }
 
-const char *notice_words(const Match *match, const char *type, Json *data)
+const char *notice_phrase(const Host *host, Arena *arena, const GameRow *game, const char *type,
+                          Json *data)
 {
     static const char book[] = "notice-story.txt";
-    Arena *arena = match->arena;
-    Templates *templates = match->host->templates;
-    assert(templates_count_phrases(templates, book, type) > 0);
+    assert(templates_count_phrases(host->templates, book, type) > 0);
     data = data ? data : json_object(arena);
-    json_put_string(data, "game", match->row->name);
-    json_put_format(data, "turn", "%d", match->row->turn);
-    Blocks blocks =
-        markup_parse(arena, templates_render_phrase(templates, arena, book, type, 0, data));
-    Strings sentences = {0};
-    EACH (const Block, block, blocks) {
-        EACH (const Item, item, block->items)
-            PUSH(arena, sentences, item->words.text);
+    if (game) {
+        json_put_string(data, "game", game->name);
+        json_put_format(data, "turn", "%d", game->turn);
     }
-    return string_join(arena, sentences.items, sentences.count, " ", " ");
+    const char *markup = templates_render_phrase(host->templates, arena, book, type, 0, data);
+    return markup_span(arena, markup).text;
+}
+
+const char *notice_words(const Match *match, const char *type, Json *data)
+{
+    return notice_phrase(match->host, match->arena, match->row, type, data);
 }
 
 const char *notice_words_with(const Match *match, const char *type, const char *key,
@@ -94,10 +91,10 @@ void notify_broken_game(Host *host, RowId game, const Error *error)
     if (row && !string_equal(row->trouble, error->message)) {
         row->trouble = error->message;
         games_save(host->store, row);
+        Json *data = json_object(arena);
+        json_put_string(data, "trouble", error->message);
         if (host->settings.moderators.count)
-            notify_moderator(host, row->name, "trouble",
-                             "The game can't go on: %s. Its mail is kept until it can.",
-                             error->message);
+            notify_moderator(host, row->name, "trouble", notice_phrase(host, arena, row, "game_broken", data));
     }
     arena_free(arena);
 }

@@ -12,10 +12,13 @@ void notify_moderators_with(Host *host, Arena *arena, Mailing mailing);
 
 /* Tells every moderator something, in whole sentences: by mail, or on standard error if the
  * settings name no moderator. It is also logged. `game` is a name, or "". */
-void notify_moderator(Host *host, const char *game, const char *subject, const char *format, ...)
-    PRINTF_LIKE(4);
+void notify_moderator(Host *host, const char *game, const char *subject, const char *text);
 
-/* A phrase of templates/notice-story.txt, as plain words. `data` may be NULL. */
+/* A phrase of templates/notice-story.txt, as plain words. `game` and `data` may be NULL. */
+const char *notice_phrase(const Host *host, Arena *arena, const GameRow *game, const char *type,
+                          Json *data);
+
+/* The same, for a game that is loaded. */
 const char *notice_words(const Match *match, const char *type, Json *data);
 
 /* The same, for a phrase that needs one value. */

@@ -28,10 +28,9 @@ static void tell_of_delay(Match *match)
     GameRow *row = match->row;
     row->delay_told = true;
     const char *subject = string_format(match->arena, "turn %d is delayed", row->turn);
-    const char *text = notice_words_with(match, "beacon_late", "round",
-                                         string_format(match->arena, "%d", row->lock_round));
-    notify_players(match, NULL, subject, text);
-    notify_moderator(match->host, row->name, subject, "%s `pbem doctor` tests the relay.", text);
+    const char *round = string_format(match->arena, "%d", row->lock_round);
+    notify_players(match, NULL, subject, notice_words_with(match, "beacon_late", "round", round));
+    notify_moderator(match->host, row->name, subject, notice_words_with(match, "moderator_beacon_late", "round", round));
 }
 
 bool beacons_attend(Match *match, FetchedRounds rounds, Error *error)

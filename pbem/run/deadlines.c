@@ -57,11 +57,9 @@ static bool wait_a_period(Match *match)
     row->waited = true;
     row->deadline = later;
     const char *subject = string_format(match->arena, "turn %d waits", row->turn);
-    const char *text = notice_words_with(match, "nobody_wrote", "deadline",
-                                         moment_words(match->arena, later, row->zone));
-    notify_players(match, NULL, subject, text);
-    notify_moderator(match->host, row->name, subject,
-                     "%s `pbem status` shows who is awaited and any stuck mail.", text);
+    const char *deadline = moment_words(match->arena, later, row->zone);
+    notify_players(match, NULL, subject, notice_words_with(match, "nobody_wrote", "deadline", deadline));
+    notify_moderator(match->host, row->name, subject, notice_words_with(match, "moderator_nobody_wrote", "deadline", deadline));
     return true;
 }
 
@@ -71,15 +69,11 @@ static void warn_of_unasked(const Match *match)
     Strings names = patience_unasked(match);
     if (names.count == 0)
         return;
-    const char *text = string_format(
-        match->arena,
-        "Turn %d of %s is resolved as you asked, though the mail that asks for its orders had not "
-        "gone out to %s. `pbem reopen %s` takes the turn back.",
-        match->row->turn, match->row->name,
-        string_join(match->arena, names.items, names.count, ", ", " or "), match->row->name);
+    const char *players = string_join(match->arena, names.items, names.count, ", ", " or ");
+    const char *text = notice_words_with(match, "played_unseen", "players", players);
     if (match->host->settings.moderators.count)
         host_warn("%s", text);
-    notify_moderator(match->host, match->row->name, "a turn played unseen", "%s", text);
+    notify_moderator(match->host, match->row->name, "a turn played unseen", text);
 }
 
 /* Every way in which a turn comes to be played passes through here. */
@@ -104,14 +98,14 @@ static bool is_due(Match *match)
 
 bool deadlines_attend(Match *match, Error *error)
 {
-    const GameRow *row = match->row;
+    GameRow *row = match->row;
     Moment now = match->host->now;
     if (row->phase != PHASE_RUNNING)
         return row->phase != PHASE_OPEN || founding_attend(match, error);
 
     /* A run that comes too late for the reminder doesn't send it. */
     if (row->deadline && now >= row->deadline)
-        match->row->reminded = true;
+ row->reminded = true;
     if (is_due(match)) {
         if (match_is_fair(match))
             return locking_lock(match, error);
@@ -123,11 +117,9 @@ bool deadlines_attend(Match *match, Error *error)
     if (row->hold == HOLD_FOR_RESTORE)
         return true;
     if (!row->pause && match_is_becalmed(match)) {
-        match->row->reminded = true;
+ row->reminded = true;
         notify_moderator(match->host, row->name, "nobody to wait for",
-                         "Turn %d of %s has no deadline, and only bots are playing it, so it waits "
-                         "for `pbem resolve %s %d`.",
-                         row->turn, row->name, row->name, row->turn);
+                         notice_words(match, "becalmed", NULL));
     }
     return row->pause || now < match_reminder_time(match) || remind(match, error);
 }

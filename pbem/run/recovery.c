@@ -16,12 +16,9 @@ static void set_mail_aside(Host *host, RowId id)
     mail->outcome = "crashed";
     mail->detail = "pbem crashed while reading it";
     mail_save(host->store, mail);
-    notify_moderator(
-        host, "", "a mail was set aside",
-        "pbem crashed on mail %d and has set it aside, so its sender has had no answer. `pbem mail "
-        "%d` "
-        "shows it, and `pbem orders` can enter any orders in it. Please report the crash.",
-        (int)id, (int)id);
+    Json *data = json_object(host->arena);
+    json_put_int(data, "mail", (int)id);
+    notify_moderator(host, "", "a mail was set aside", notice_phrase(host, host->arena, NULL, "mail_crashed", data));
 }
 
 static void set_game_aside(Host *host, RowId id)
@@ -35,10 +32,7 @@ static void set_game_aside(Host *host, RowId id)
     row->trouble = "pbem crashed while resolving its turn";
     games_save(host->store, row);
     notify_moderator(host, row->name, "a crash",
-                     "pbem crashed on turn %d of %s and has paused that game; nothing is lost. "
-                     "`pbem resume %s` tries "
-                     "again. Please report the crash.",
-                     row->turn, row->name, row->name);
+                     notice_phrase(host, host->arena, row, "game_crashed", NULL));
 }
 
 bool crash_recover(Host *host, Error *error)

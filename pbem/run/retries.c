@@ -37,15 +37,17 @@ void retries_put_off(Host *host, OutgoingRow *mail, SendResult result, const Err
 }
 
 static void tell_of(Host *host, Arena *arena, OutgoingRow *mail, const char *subject,
-                    const char *fate)
+                    const char *type)
 {
     if (mail->told_by || !mail->game)
         return;
     const GameRow *game = games_by_id(host->store, arena, mail->game);
-    notify_moderator(host, game ? game->name : "", subject,
-                     "The mail \"%s\" to %s did not go: %s. %s `pbem outbox retry %d` tries it "
-                     "again, and `pbem readdress` changes a player's address.",
-                     mail->subject, mail->recipient, mail->trouble, fate, (int)mail->id);
+    Json *data = json_object(arena);
+    json_put_int(data, "mail", (int)mail->id);
+    json_put_string(data, "subject", mail->subject);
+    json_put_string(data, "address", mail->recipient);
+    json_put_string(data, "trouble", mail->trouble);
+    notify_moderator(host, game ? game->name : "", subject, notice_phrase(host, arena, game, type, data));
     mail->told_by = outgoing_latest_to_moderator(host->store);
 }
 
@@ -54,7 +56,7 @@ static void give_up(Host *host, Arena *arena, OutgoingRow *mail)
     /* A stranger's address may well be forged. */
     mail->state = outgoing_is_to_stranger(mail) ? OUTGOING_DROPPED : OUTGOING_FAILED;
     mail->blame = BLAME_RECIPIENT;
-    tell_of(host, arena, mail, "mail given up on", "It is given up on, and no turn waits for it.");
+    tell_of(host, arena, mail, "mail given up on", "mail_given_up");
 }
 
 static bool is_past_patience(const Host *host, const OutgoingRow *mail)
@@ -89,8 +91,7 @@ static void apply_ruling(Host *host, Arena *arena, OutgoingRow *mail, SendResult
     } else if (host->settings.moderators.count) {
         /* This notice is the other mail that will tell. */
         tell_of(host, arena, mail, "mail refused",
-                "If the server goes on refusing it while it takes other mail, it is given up on, "
-                "and no turn waits for it.");
+                "mail_refused");
     }
 }
 

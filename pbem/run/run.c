@@ -113,13 +113,12 @@ static bool attend_games(Host *host, Delivery *delivery, Error *error)
 static void tell_of_broken_templates(Host *host)
 {
     Strings problems = templates_problems(host->templates);
-    for (int i = 0, count = problems.count; i < count; i++) {
+    for (int i = 0; i < problems.count; i++) {
         const char *meter = string_format(host->arena, "template/%s", problems.items[i]);
         if (host->settings.moderators.count)
             host_warn("%s", problems.items[i]);
-        if (!meter_spend(host->store, meter, 1, host->now))
-            continue;
-        notify_moderator(host, "", "a broken template", "%s", problems.items[i]);
+        if (meter_spend(host->store, meter, 1, host->now))
+ notify_moderator(host, "", "a broken template", problems.items[i]);
     }
 }
 

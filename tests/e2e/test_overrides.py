@@ -57,6 +57,20 @@ class Overrides(unittest.TestCase):
             self.home.pbem(*command, stdin="PASS")
             self.assertIn(words, bear.all_mail()[-1].words)
 
+    def test_a_notice_takes_any_markup_as_words(self):
+        self.override("notice-story.txt", "[reopened]\n| Turn | {{turn}} |\n")
+        bear, _ = self.home.start_game("caves", "Bear", "Wolf")
+        self.home.resolve("caves")
+        self.home.pbem("reopen", "caves")
+        self.assertIn("| Turn | 0 |", bear.all_mail()[-1].words)
+
+    def test_a_moderators_notice_can_be_reworded(self):
+        self.override("notice-story.txt", "[deserted]\nAll gone from {{game}}.\n")
+        self.home.start_game("caves", "Bear", "Wolf")
+        for name in "Bear", "Wolf":
+            self.home.pbem("remove", "caves", name)
+        self.assertIn("All gone from caves.", self.home.pbem("log", "caves").stdout)
+
     def test_the_audit_trail_cannot_be_overridden(self):
         self.override("audit-trail.txt", "Trust me.\n")
         self.assertIn("they are fixed", self.home.pbem("doctor", status=78).stdout)

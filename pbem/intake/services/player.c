@@ -2,6 +2,7 @@
 
 #include "pbem/intake/services/absence.h"
 #include "pbem/notify/digest.h"
+#include "pbem/notify/notices.h"
 
 enum { LONGEST_ABSENCE = 52 };
 
@@ -61,7 +62,7 @@ static bool serve_resign(Visit *visit, Request *request)
 {
     (void)request;
     if (!visit->resigned)
-        digest_add(visit->host, visit->match->row->name, "%s has resigned.", visit->seat->name);
+        digest_add(visit->host, visit->match->row->name, notice_words_with(visit->match, "news_resigned", "player", visit->seat->name));
     visit->resigned = true;
     return true;
 }

@@ -128,10 +128,11 @@ static bool serve_answer(Visit *visit, Request *request)
     request->understood = "Your answer";
     request->note =
         string_format(arena, "passed on to %s", mailing.seat ? mailing.seat->name : mailing.to);
+    Json *news = json_object(arena);
+    json_put_string(news, "player", mailing.seat ? mailing.seat->name : NULL);
+    const GameRow *game = mailing.match ? mailing.match->row : NULL;
     if (visit->host->settings.moderators.count > 1)
-        digest_add(visit->host, mailing.match ? mailing.match->row->name : "",
-                   "A moderator has answered %s.",
-                   mailing.seat ? mailing.seat->name : "a message from outside the games");
+        digest_add(visit->host, game ? game->name : "", notice_phrase(visit->host, arena, game, "news_answered", news));
     return true;
 }
 

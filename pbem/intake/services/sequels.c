@@ -9,6 +9,7 @@
 #include "pbem/intake/visit/challenge.h"
 #include "pbem/mail/read/prose.h"
 #include "pbem/notify/digest.h"
+#include "pbem/notify/notices.h"
 #include "pbem/store/meters.h"
 
 enum { GAMES_A_DAY = 3 }; /* that one member can make */
@@ -53,8 +54,7 @@ static Match *found_rematch(const Visit *visit, Error *error)
         error_set(error, ERROR_DATA, "nobody else is left to play %s again", old->row->name);
         return NULL;
     }
-    digest_add(visit->host, name, "%s has asked for this rematch of %s.", own->name,
-               old->row->name);
+    digest_add(visit->host, name, notice_words_with(old, "news_rematch", "player", own->name));
     return match;
 }
 
@@ -117,7 +117,7 @@ static Match *found_challenge(const Visit *visit, const char *text, Error *error
     EACH (const MemberRow, rival, challenge.rivals)
         founding_invite(match, rival->name, rival->address, name);
     founding_reserve(match, challenge.rivals.count);
-    digest_add(visit->host, match->row->name, "%s", news);
+    digest_add(visit->host, match->row->name, news);
     return match;
 }
 
