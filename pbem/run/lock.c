@@ -15,26 +15,18 @@ const char *lock_path(Arena *arena, const char *home, LockKind kind)
     return path_from(arena, home, kind == LOCK_READING ? "pbem.lock" : "pbem.sending");
 }
 
-static bool open_lock(const char *home, LockKind kind, int *lock, Error *error)
+bool lock_try_once(const char *home, LockKind kind, int *lock, Error *error)
 {
     Arena *arena = arena_new();
     const char *path = lock_path(arena, home, kind);
-    *lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    bool opened =
-        *lock >= 0 || FAIL(error, ERROR_TRY_LATER, "cannot open %s: %s", path, strerror(errno));
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    *lock = file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0 ? file : LOCK_BUSY;
+    bool worked = *lock != LOCK_BUSY || errno == EWOULDBLOCK ||
+                  FAIL(error, ERROR_TRY_LATER, "cannot %s %s: %s", file < 0 ? "open" : "lock", path, strerror(errno));
+    if (file >= 0 && *lock == LOCK_BUSY)
+        close(file);
     arena_free(arena);
-    return opened;
-}
-
-bool lock_try_once(const char *home, LockKind kind, int *lock, Error *error)
-{
-    if (!open_lock(home, kind, lock, error))
-        return false;
-    if (flock(*lock, LOCK_EX | LOCK_NB) != 0) {
-        close(*lock);
-        *lock = LOCK_BUSY;
-    }
-    return true;
+    return worked;
 }
 
 bool lock_try(const char *home, LockKind kind, int *lock, Error *error)

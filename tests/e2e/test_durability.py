@@ -28,6 +28,12 @@ class Faults(Scene):
         self.home.pbem("run")
         self.assertEqual(self.outcome(), expected)
 
+    def test_a_disk_without_locks_is_not_taken_for_another_run(self):
+        no_locks = ["-o/dev/null", "-etrace=flock", "-einject=flock:error=ENOLCK"]
+        with self.home.start("run", strace=no_locks, stderr=subprocess.PIPE, text=True) as run:
+            self.assertRegex(run.communicate()[1], r"cannot lock .*pbem\.lock: No locks available")
+        self.assertEqual(run.returncode, 75)
+
     def test_a_disk_that_fills_at_any_step_is_try_later(self):
         expected = self.undisturbed()
         mails_sent_before_failing = set()
