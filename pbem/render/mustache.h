@@ -1,6 +1,7 @@
 /* Mustache, without lambdas or delimiter changes. Beyond the specification, zero and the empty
- * string are false, and the suffixes _is_one and _has_any ask about a number and a list. No
- * template can make rendering run away: its depth, steps and output are all bounded. */
+ * string are false, the suffixes _is_one and _has_any ask about a number and a list, and _s
+ * gives a number's plural ending. No template can make rendering run away: its depth, steps and
+ * output are all bounded. */
 #pragma once
 
 #include "base/json.h"
@@ -13,6 +14,7 @@ enum {
 
 #define MUSTACHE_IS_ONE "_is_one"
 #define MUSTACHE_HAS_ANY "_has_any"
+#define MUSTACHE_PLURAL "_s"
 
 typedef enum {
     TAG_TEXT,

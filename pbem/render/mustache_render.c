@@ -64,7 +64,7 @@ static bool suffix_holds(const Context *scope, const char *name)
 /* For {{count_s}}. */
 static const char *plural_ending(const Context *scope, const char *name)
 {
-    const Json *number = look_up_stem(scope, name, "_s");
+    const Json *number = look_up_stem(scope, name, MUSTACHE_PLURAL);
     return json_is_number(number) && json_decimal(number) != 1 ? "s" : "";
 }
 

@@ -4,10 +4,10 @@
 
 static const char name_letters[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
 
-/* The name that count_is_one or list_has_any asks about; any other as it is. */
+/* The name that count_is_one, count_s or list_has_any asks about; any other as it is. */
 static const char *stem_of(Arena *arena, const char *name)
 {
-    static const char *const suffixes[] = {MUSTACHE_IS_ONE, MUSTACHE_HAS_ANY};
+    static const char *const suffixes[] = {MUSTACHE_IS_ONE, MUSTACHE_HAS_ANY, MUSTACHE_PLURAL};
     for (int i = 0; i < COUNT_OF(suffixes); i++) {
         if (string_ends(name, suffixes[i]))
             return arena_copy(arena, name, strlen(name) - strlen(suffixes[i]));
