@@ -5,10 +5,9 @@
 
 #include <string.h>
 
-#include "base/numbers.h"
 #include "pbem/mail/encode.h"
 
-enum { MOST_REFERENCES = 10, HEADERS_SIZE = 2000 };
+enum { HEADERS_SIZE = 2000 };
 
 /* A value that has a syntax of its own, and so can't be encoded: whatever doesn't fit is cut. */
 static const char *token(Arena *arena, const char *value)
@@ -21,16 +20,15 @@ static const char *token(Arena *arena, const char *value)
     return kept.data;
 }
 
-/* A long thread keeps its first mail and its latest ones. */
 static void add_references(Text *out, Strings references)
 {
     if (references.count == 0)
         return;
     text_addf(out, "In-Reply-To: %s\r\n",
               token(out->arena, references.items[references.count - 1]));
-    text_addf(out, "References: %s\r\n", token(out->arena, references.items[0]));
-    for (int i = greater(1, references.count - MOST_REFERENCES + 1); i < references.count; i++)
-        text_addf(out, " %s\r\n", token(out->arena, references.items[i]));
+    text_add(out, "References:");
+    EACH (const char *, reference, references)
+        text_addf(out, " %s\r\n", token(out->arena, *reference));
 }
 
 static void add_headers(Text *out, const Draft *draft)
@@ -136,15 +134,7 @@ static size_t likely_size(const Draft *draft)
 
 Bytes compose(Arena *arena, const Draft *draft)
 {
-    /* With no HTML to show them, pictures travel as attachments. */
-    Attachments files = {0};
-    if (!draft->html) {
-        EACH (const Attachment, picture, draft->pictures)
-            PUSH(arena, files, *picture);
-    }
-    EACH (const Attachment, attachment, draft->attachments)
-        PUSH(arena, files, *attachment);
-
+    Attachments files = draft->attachments;
     Text out = text_new(arena);
     text_make_room(&out, likely_size(draft));
     add_headers(&out, draft);

@@ -26,12 +26,11 @@ typedef struct {
     Moment date;
     const char *text;
     const char *html;     /* or NULL */
-    Attachments pictures; /* inline; the HTML names each as cid:<name> */
+    Attachments pictures; /* only with HTML, which names each as cid:<name> */
     Attachments attachments;
 } Draft;
 
 Bytes compose(Arena *arena, const Draft *draft);
 
-/* A composed mail with the draft's Subject and Message-ID, and its recipient unless that is NULL.
- */
+/* A composed mail with the draft's Subject, Message-ID and, unless it is NULL, recipient. */
 Bytes compose_restamp(Arena *arena, Bytes mail, const Draft *draft);

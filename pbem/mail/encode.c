@@ -142,12 +142,7 @@ void encode_file_header(Text *out, const char *start, const char *parameter, con
         return;
     }
     text_add(out, "*=utf-8''");
-    for (const char *at = name; *at; at++) {
-        if (is_lower_case(*at) || is_digit(*at) || strchr(".-_", *at))
-            text_add_char(out, *at);
-        else
-            text_addf(out, "%%%02X", (unsigned char)*at);
-    }
+    encode_for_link(out, name, "");
     text_add(out, "\r\n");
 }
 

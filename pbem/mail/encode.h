@@ -17,6 +17,6 @@ void encode_file_header(Text *out, const char *start, const char *parameter, con
 void encode_quoted_printable(Text *out, const char *text);
 void encode_base64(Text *out, Bytes bytes);
 
-/* Part of a mailto: link, and so no whole line. As RFC 6068 asks, it escapes all but the unreserved
- * characters, and those in `also_plain`. */
+/* Part of a mailto: link (RFC 6068) or of a parameter, and so no whole line. It %-escapes all but
+ * the unreserved characters, and those in `also_plain`. */
 void encode_for_link(Text *link, const char *text, const char *also_plain);
