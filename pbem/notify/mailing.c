@@ -1,6 +1,4 @@
 #include "pbem/notify/mailing.h"
-#include "pbem/notify/echoes.h"
-#include "pbem/store/shown.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -10,8 +8,10 @@
 #include "pbem/mail/compose.h"
 #include "pbem/match/keys.h"
 #include "pbem/match/papers.h"
+#include "pbem/notify/echoes.h"
 #include "pbem/render/page_html.h"
 #include "pbem/render/page_text.h"
+#include "pbem/store/shown.h"
 
 enum { MOST_REFERENCES = 8, LONGEST_SUBJECT = 200 };
 
@@ -115,6 +115,7 @@ static const char *subject_of(Arena *arena, const Mailing *mailing, const char *
     return string_starts_any_case(theirs, "re:") ? theirs : string_format(arena, "Re: %s", theirs);
 }
 
+/* Oldest first. A long thread keeps only its latest. */
 static Strings references_of(Arena *arena, const Message *answered)
 {
     Strings references = {0};
@@ -163,14 +164,14 @@ static Attachments attachments_of(Arena *arena, const Mailing *mailing)
     return all;
 }
 
-void mailing_queue(Host *host, Arena *arena, const Mailing *mailing)
+/* All but its words and its Message-ID. */
+static Draft draft_of(const Host *host, Arena *arena, const Mailing *mailing, const char *key)
 {
-    const char *key = mailing->seat ? key_issue(mailing->match, mailing->seat) : NULL;
     const Settings *settings = &host->settings;
     const char *domain = strrchr(settings->address, '@') + 1;
     const char *list =
         mailing->match ? string_format(arena, "%s.pbem", mailing->match->row->name) : "pbem";
-    Draft draft = {
+    return (Draft){
         .from = settings->address,
         .from_name = settings->name,
         .to = mailing->seat ? mailing->seat->address : mailing->to,
@@ -184,35 +185,47 @@ void mailing_queue(Host *host, Arena *arena, const Mailing *mailing)
         .date = host->now,
         .attachments = attachments_of(arena, mailing),
     };
-    Page page = lay_out(host, arena, mailing);
-    page.reply_address = settings->address;
-    page.reply_subject =
-        string_format(arena, "Re: %s", own_subject(arena, mailing, key, mailing->token));
-    draft.text = page_text(arena, &page);
-    draft.html = page_html(arena, &page, host->templates, host->gallery, &draft.pictures);
-    draft.message_id = message_id_of(host, arena, &draft, key, mailing->token);
+}
 
+static RowId add_to_queue(Host *host, Arena *arena, const Mailing *mailing, const Draft *draft)
+{
     const GameRow *asked = mailing->asks && mailing->match ? mailing->match->row : NULL;
     OutgoingRow row = {
         .kind = mailing->kind,
         .priority = mailing->priority,
         .game = mailing->match ? mailing->match->row->id : 0,
         .seat = mailing->seat ? mailing->seat->id : 0,
-        .recipient = draft.to,
+        .recipient = draft->to,
         .subject = own_subject(arena, mailing, NULL, NULL),
-        .message_id = draft.message_id,
+        .message_id = draft->message_id,
         .asks = asked ? asked->round : 0,
         .deadline = asked ? asked->deadline : 0,
         .queued = host->now,
         .next_try = mailing->not_before,
     };
-    outgoing_add(host->store, &row, compose(arena, &draft));
+    outgoing_add(host->store, &row, compose(arena, draft));
+    host->progress.queued++;
+    return row.id;
+}
+
+void mailing_queue(Host *host, Arena *arena, const Mailing *mailing)
+{
+    const char *key = mailing->seat ? key_issue(mailing->match, mailing->seat) : NULL;
+    Draft draft = draft_of(host, arena, mailing, key);
+    Page page = lay_out(host, arena, mailing);
+    page.reply_address = host->settings.address;
+    page.reply_subject =
+        string_format(arena, "Re: %s", own_subject(arena, mailing, key, mailing->token));
+    draft.text = page_text(arena, &page);
+    draft.html = page_html(arena, &page, host->templates, host->gallery, &draft.pictures);
+    draft.message_id = message_id_of(host, arena, &draft, key, mailing->token);
+    RowId mail = add_to_queue(host, arena, mailing, &draft);
+
     Strings harmless = proofreader_cleared(page.context);
     const char *digest =
         mailing->seat ? echoes_digest(arena, page.markup, draft.text, harmless) : NULL;
     if (digest)
-        shown_save(host->store, row.id, digest);
-    host->progress.queued++;
+        shown_save(host->store, mail, digest);
 }
 
 void mailing_restamp(Host *host, Arena *arena, OutgoingRow *mail, const SeatRow *seat,

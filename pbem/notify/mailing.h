@@ -26,8 +26,7 @@ typedef struct {
 
 void mailing_queue(Host *host, Arena *arena, const Mailing *mailing);
 
-/* Gives an unsent mail another key and, unless `seat` is NULL, that seat's address; and saves it.
- */
+/* Saves an unsent mail with another key and, unless `seat` is NULL, that seat's address. */
 void mailing_restamp(Host *host, Arena *arena, OutgoingRow *mail, const SeatRow *seat,
                      const char *key);
 

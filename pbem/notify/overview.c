@@ -104,34 +104,44 @@ static void put_options(Json *json, const Match *match)
                     string_join(match->arena, settings.items, settings.count, ", ", ", "));
 }
 
-static void put_openings(Json *json, const Match *match, bool addresses)
+static void put_vacancies(Json *json, const Match *match)
 {
-    Arena *arena = match->arena;
     Strings vacant = {0};
     EACH (const SeatRow, seat, match->seats) {
         if (match_is_vacant(match, seat))
-            PUSH(arena, vacant, seat->name);
+            PUSH(match->arena, vacant, seat->name);
     }
-    put_names(json, arena, "vacancies", vacant, " and ");
-    if (!addresses)
-        return;
-    Strings invited = guests_addresses(match->host->store, arena, match->row->id, GUEST_INVITED);
-    Strings open = {0};
-    for (int i = 0; i < invited.count && match->row->phase != PHASE_FINISHED; i++) {
+    put_names(json, match->arena, "vacancies", vacant, " and ");
+}
+
+static Strings not_seated(const Match *match, Strings addresses)
+{
+    Strings rest = {0};
+    EACH (const char *, address, addresses) {
         bool is_seated = false;
         EACH (const SeatRow, seat, match->seats)
-            is_seated |= string_equal_any_case(seat->address, invited.items[i]);
+            is_seated |= string_equal_any_case(seat->address, *address);
         if (!is_seated)
-            PUSH(arena, open, invited.items[i]);
+            PUSH(match->arena, rest, *address);
     }
-    put_names(json, arena, "invited", open, " and ");
+    return rest;
+}
+
+static void put_guests(Json *json, const Match *match)
+{
+    Arena *arena = match->arena;
     Store *store = match->host->store;
     RowId game = match->row->id;
-    bool is_over = match->row->phase == PHASE_FINISHED;
+    Strings invited = {0};
+    Strings standby = {0};
+    if (match->row->phase != PHASE_FINISHED) {
+        invited = not_seated(match, guests_addresses(store, arena, game, GUEST_INVITED));
+        standby = guests_standbys(store, arena, game);
+    }
+    put_names(json, arena, "invited", invited, " and ");
     put_names(json, arena, "applicants", guests_addresses(store, arena, game, GUEST_APPLYING),
               " and ");
-    put_names(json, arena, "standby", is_over ? (Strings){0} : guests_standbys(store, arena, game),
-              " and ");
+    put_names(json, arena, "standby", standby, " and ");
 }
 
 static void put_grace(Json *json, const Match *match, const char *zone)
@@ -153,7 +163,9 @@ Json *overview_of_game(const Match *match, const char *zone, bool addresses)
     put_names(json, match->arena, "awaited", awaited, " or ");
     put_names(json, match->arena, "winners", match_winners(match), " and ");
     put_options(json, match);
-    put_openings(json, match, addresses);
+    put_vacancies(json, match);
+    if (addresses)
+        put_guests(json, match);
     put_grace(json, match, zone);
     return json;
 }
@@ -164,8 +176,8 @@ Json *overview_of_queue(Host *host, Arena *arena, RowId game)
     OutgoingRows unsent = outgoing_unsent(host->store, arena);
     EACH (const OutgoingRow, mail, unsent) {
         bool queued = mail->state == OUTGOING_QUEUED;
-        bool is_this_run_s = host->progress.queued && mail->queued >= host->now && !mail->tries;
-        if ((game && mail->game != game) || (queued && is_this_run_s))
+        bool is_about_to_go = host->progress.queued && mail->queued >= host->now && !mail->tries;
+        if ((game && mail->game != game) || (queued && is_about_to_go))
             continue;
         Json *item = json_put_object(json, NULL);
         json_put_int(item, "id", (int)mail->id);

@@ -7,11 +7,11 @@
  * `addresses`, it is fit for any player to see. */
 Json *overview_of_game(const Match *match, const char *zone, bool addresses);
 
-/* Every game, as "games", and the mail that has not gone out, as "unsent". A damaged game is
- * listed with its "trouble". */
+/* As `pbem status --json` prints it: "games", "holidays", "unsent", "troubles" and "next_run". A
+ * damaged game is listed with its "trouble". */
 Json *overview_of_home(Host *host, Arena *arena);
 
-/* Those that are not over. */
+/* The holidays that are not over. */
 Json *overview_of_holidays(Host *host, Arena *arena);
 
 /* The mail that has not gone out, but for what this run is about to send: of one game, or of all

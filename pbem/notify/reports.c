@@ -153,8 +153,7 @@ bool report_write(const Match *match, const SeatRow *seat, const Telling *tellin
     json_put_bool(data, "seed_by_hand", match->row->seed_by_hand);
     put_outcome(data, match, &desk);
     mailing_put_orders(data, &desk);
-    put_words(mailing, telling, &desk,
-              seat && is_current && !desk.game->over && !json_get_bool(data, "out"));
+    put_words(mailing, telling, &desk, mailing->asks && !json_get_bool(data, "out"));
     if (seat && is_current)
         put_absence(data, match, seat);
     if (telling->record) {

@@ -51,7 +51,7 @@ static Gravity gravity_of(const OutgoingRow *mail)
 /* One trouble for the account, or else one for each recipient; and one for each dead address. */
 static void search_queue(TroubleSearch *search)
 {
-    Strings seen = {0};
+    Strings seen = {0}; /* recipients, and "" for the account */
     OutgoingRows troubled = outgoing_troubled(search->store, search->arena);
     EACH (const OutgoingRow, mail, troubled) {
         bool is_account = mail->blame == BLAME_ACCOUNT;

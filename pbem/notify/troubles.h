@@ -22,7 +22,7 @@ typedef LIST(Trouble) Troubles;
 
 Troubles troubles_find(Store *store, Arena *arena, Moment now);
 
-/* Says why a mail has not gone. False. */
+/* Says why a mail has not gone. Always false. */
 bool troubles_of_mail(const OutgoingRow *mail, Error *error);
 
 /* Keeps why the inbox could not be read, or for NULL forgets it. */
