@@ -6,7 +6,6 @@
 
 #include "base/numbers.h"
 #include "base/unicode.h"
-#include "pbem/render/mustache.h"
 #include "pbem/render/mustache_render.h"
 #include "pbem/render/page_text.h"
 #include "pbem/render/wrap.h"

@@ -6,4 +6,5 @@
 
 /* Asks `is_order`, if the page has one. */
 bool page_is_order(const Page *page, const char *line);
+
 const char *page_text(Arena *arena, const Page *page);

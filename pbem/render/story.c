@@ -34,18 +34,18 @@ const char *story_phrase(Templates *templates, Arena *arena, const Game *game, i
     return word_event(templates, arena, game, seat, event, 0);
 }
 
-static void tell(Narration *telling, Templates *templates, const Desk *desk, const Json *event)
+static void tell(Narration *narration, Templates *templates, const Desk *desk, const Json *event)
 {
     const char *type = json_get_string(event, "type", "");
-    int told = json_get_int(telling->told, type, 0);
-    json_put_int(telling->told, type, told + 1);
+    int told = json_get_int(narration->told, type, 0);
+    json_put_int(narration->told, type, told + 1);
     const char *phrase = word_event(templates, desk->arena, desk->game, desk->seat, event, told);
     if (!*phrase)
         return;
     bool joins = string_starts(phrase, "- ") || string_starts(phrase, "| ");
-    if (telling->markup.size > 0)
-        text_add(&telling->markup, joins ? "\n" : "\n\n");
-    text_add(&telling->markup, phrase);
+    if (narration->markup.size > 0)
+        text_add(&narration->markup, joins ? "\n" : "\n\n");
+    text_add(&narration->markup, phrase);
 }
 
 static bool is_story(const Json *event, int seat)

@@ -25,8 +25,7 @@ const char *templates_render(Templates *templates, Arena *arena, const char *nam
 void templates_check(Templates *templates);
 
 /* After templates_check: one line for each value that an override names, and that no built-in
- * template of its folder uses or lists. Such a name renders as nothing, so it is likely misspelt.
- */
+ * template of its folder uses or lists. It renders as nothing, so it is likely misspelt. */
 Strings templates_unknown_values(Templates *templates);
 
 /* One line, with file and line number, for each broken override met so far. */

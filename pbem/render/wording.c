@@ -1,9 +1,9 @@
 /* Parts a phrase book into its phrases, each of which remembers its place in the file. */
 #include "pbem/render/wording.h"
 
-#include "pbem/render/mustache_parse.h"
-
 #include <string.h>
+
+#include "pbem/render/mustache_parse.h"
 
 /* The type that a line such as "[raid_won]" names, or NULL. */
 static const char *type_named(Arena *arena, const char *line)

@@ -78,10 +78,8 @@ static void add_outbox(const Host *host, Evidence *evidence)
         !maildir_list(host->arena, outbox->folder, &files, &unused))
         return;
     EACH (const MaildirFile, file, files)
-        saved_add_file(
-            host->arena, evidence,
-            string_format(host->arena, "%s/%s/%s", outbox->folder, file->part, file->name),
-            &unused);
+        saved_add_file(host->arena, evidence, maildir_path(host->arena, outbox->folder, file),
+                       &unused);
 }
 
 static bool pile_up(Arena *arena, const Exhibit *exhibit, FiledList records, RecordPile *pile,
@@ -115,6 +113,16 @@ static bool gather_records(const Host *host, Strings files, RecordPile *pile, Er
     return true;
 }
 
+static const char *caught_up_words(const Match *match, int taken)
+{
+    const GameRow *row = match->row;
+    return string_format(match->arena,
+                         "%s has taken %d record%s, and is at turn %d%s. Changes of seat since the "
+                         "backup must be made again; `pbem verify %s` lists them.",
+                         row->name, taken, taken == 1 ? "" : "s", row->turn,
+                         match_is_locked(match) ? ", which is locked" : "", row->name);
+}
+
 static bool catch_up_games(Host *host, Restoring *restoring, RecordPile pile, Error *error)
 {
     Strings tried = {0};
@@ -130,13 +138,7 @@ static bool catch_up_games(Host *host, Restoring *restoring, RecordPile pile, Er
         if (!match || !catch_up(match, pile, &taken, error))
             return FAIL_IN(error, "no game has caught up, since %s can't", row->name);
         if (taken)
-            PUSH(host->arena, restoring->done,
-                 string_format(
-                     host->arena,
-                     "%s has taken %d record%s, and is at turn %d%s. Changes of seat since "
-                     "the backup must be made again; `pbem verify %s` lists them.",
-                     row->name, taken, taken == 1 ? "" : "s", row->turn,
-                     match_is_locked(match) ? ", which is locked" : "", row->name));
+            PUSH(host->arena, restoring->done, caught_up_words(match, taken));
     }
     return true;
 }

@@ -9,7 +9,7 @@ bool restore_database(Arena *arena, const char *home, const char *backup, const 
                       Error *error);
 
 typedef struct {
-    Strings files;     /* saved reports, records and exports; a Maildir outbox is read as well */
+    Strings files;     /* saved reports, records and exports; with none, a Maildir outbox is read */
     const char *go_on; /* a held game that is to be played on as it stands, or NULL */
     Strings done;      /* filled in: a sentence for each game that changed */
 } Restoring;

@@ -59,7 +59,7 @@ const char *file_read_typed(Arena *arena, const char *path, Error *error)
                : NULL;
 }
 
-static bool write_all(int file, Bytes content)
+bool file_write_all(int file, Bytes content)
 {
     while (content.size > 0) {
         ssize_t size = write(file, content.data, content.size);
@@ -76,7 +76,7 @@ bool file_write(Arena *arena, const char *path, Bytes content, Error *error)
     const char *draft = string_format(arena, "%s.%d.new", path, (int)getpid());
     int file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
     bool written =
-        file >= 0 && write_all(file, content) && fsync(file) == 0 && rename(draft, path) == 0;
+        file >= 0 && file_write_all(file, content) && fsync(file) == 0 && rename(draft, path) == 0;
     int cause = errno;
     if (file >= 0)
         close(file);

@@ -14,6 +14,9 @@ bool file_read(Arena *arena, const char *path, size_t limit, Bytes *content, Err
 /* A file that a person typed, in whatever charset their editor saved it: see charset.h. */
 const char *file_read_typed(Arena *arena, const char *path, Error *error);
 
+/* Writes to an open file. False leaves the cause in errno. */
+bool file_write_all(int file, Bytes content);
+
 /* Replaces the file whole or not at all. Fails with ERROR_TRY_LATER. */
 bool file_write(Arena *arena, const char *path, Bytes content, Error *error);
 

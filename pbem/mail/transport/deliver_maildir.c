@@ -78,12 +78,8 @@ static bool write_draft(const MaildirOutbox *outbox, Arena *arena, MaildirDraft 
     if (draft->file < 0)
         return fail_to_write(outbox, &draft->why_not);
     arena_defer(arena, discard, draft);
-    for (size_t done = 0; done < mail.size;) {
-        ssize_t written = write(draft->file, mail.data + done, mail.size - done);
-        if (written < 0)
-            return fail_to_write(outbox, &draft->why_not);
-        done += (size_t)written;
-    }
+    if (!file_write_all(draft->file, mail))
+        return fail_to_write(outbox, &draft->why_not);
     posix_fadvise(draft->file, 0, 0, POSIX_FADV_DONTNEED); /* sets the disk to work on it now */
     return true;
 }

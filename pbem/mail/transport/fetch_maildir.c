@@ -14,7 +14,6 @@
 #include "pbem/mail/transport/deliver_maildir.h"
 #include "pbem/mail/transport/fetch.h"
 #include "pbem/mail/transport/maildir.h"
-#include "pbem/mail/transport/sender.h"
 #include "pbem/system/files.h"
 
 enum { MOST_LISTINGS = 5 };
@@ -33,11 +32,6 @@ typedef struct {
 static bool is_stored(const MaildirInbox *inbox, const MaildirFile *file)
 {
     return inbox->memory->has(inbox->memory->context, file->id);
-}
-
-static const char *file_path(Arena *arena, const char *maildir, const MaildirFile *file)
-{
-    return string_format(arena, "%s/%s/%s", maildir, file->part, file->name);
 }
 
 static MaildirPast past_in(const char *cursor)
@@ -100,7 +94,7 @@ static int read_mail(Arena *arena, const char *path, size_t size, Bytes *raw)
 
 static void add_mail(MaildirInbox *inbox, Arena *arena, const MaildirFile *file, Batch *batch)
 {
-    const char *path = file_path(arena, inbox->account->folder, file);
+    const char *path = maildir_path(arena, inbox->account->folder, file);
     Arrival mail = {.id = file->id, .size = file->size};
     int cause = read_mail(arena, path, fetch_size(file->size), &mail.raw);
     if (cause == 0) {
@@ -148,10 +142,10 @@ static bool move_to_processed(const MaildirInbox *inbox, const MaildirFile *file
 {
     Arena *arena = inbox->arena;
     const char *processed = inbox->account->processed;
-    const char *target = file_path(arena, processed, file);
+    const char *target = maildir_path(arena, processed, file);
     for (int copy = 2; file_exists(target); copy++)
         target = string_format(arena, "%s/%s/%d.%s", processed, file->part, copy, file->name);
-    if (rename(file_path(arena, inbox->account->folder, file), target) == 0 || errno == ENOENT)
+    if (rename(maildir_path(arena, inbox->account->folder, file), target) == 0 || errno == ENOENT)
         return true;
     return FAIL(error, errno == ENOSPC ? ERROR_TRY_LATER : ERROR_SETTINGS,
                 "cannot move mail to %s: %s; processed_folder must be a Maildir that you can "

@@ -2,7 +2,6 @@
 
 #include <sodium.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #include "base/unicode.h"
 
@@ -22,8 +21,7 @@ static Bytes take_utf16(Arena *arena, const char **rest)
 {
     Text utf16 = text_new(arena);
     while (**rest && !is_printable_ascii(**rest)) {
-        utf8proc_int32_t letter = 0;
-        *rest += utf8proc_iterate((const utf8proc_uint8_t *)*rest, -1, &letter);
+        int32_t letter = unicode_next(rest);
         if (letter > 0xFFFF) {
             add_unit(&utf16, 0xD800 + ((letter - 0x10000) >> 10));
             letter = 0xDC00 + (letter & 0x3FF);
@@ -47,7 +45,7 @@ static const char *modified_base64(Arena *arena, Bytes bytes)
 const char *imap_name(Arena *arena, const char *folder)
 {
     Text name = text_new(arena);
-    const char *rest = unicode_repair(arena, string_bytes(folder));
+    const char *rest = folder;
     while (*rest) {
         if (!is_printable_ascii(*rest)) {
             text_addf(&name, "&%s-", modified_base64(arena, take_utf16(arena, &rest)));

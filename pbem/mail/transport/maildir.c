@@ -27,6 +27,11 @@ typedef struct {
     MaildirPast past;
 } MaildirListing;
 
+const char *maildir_path(Arena *arena, const char *maildir, const MaildirFile *file)
+{
+    return string_format(arena, "%s/%s/%s", maildir, file->part, file->name);
+}
+
 /* A name that is not of the form TIME.UNIQUE.HOST is later than any moment. */
 static int64_t date_of(const char *name)
 {

@@ -16,6 +16,8 @@ typedef struct {
 
 typedef LIST(MaildirFile) MaildirFiles;
 
+const char *maildir_path(Arena *arena, const char *maildir, const MaildirFile *file);
+
 /* The mails in new/ and cur/, each once, by file time and then name. Whatever is hidden or is not
  * a plain file is left out. */
 bool maildir_list(Arena *arena, const char *path, MaildirFiles *files, Error *error);

@@ -29,17 +29,11 @@ struct Lettering {
     LIST(int32_t) unobtainable; /* letters that no font of the system has */
 };
 
-static void release_scratch(void *scratch)
-{
-    arena_free(scratch);
-}
-
 Lettering *lettering_new(Arena *arena)
 {
     Lettering *lettering = NEW(arena, Lettering);
     lettering->arena = arena;
-    lettering->scratch = arena_new();
-    arena_defer(arena, release_scratch, lettering->scratch);
+    lettering->scratch = arena_child(arena);
     return lettering;
 }
 

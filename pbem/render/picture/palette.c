@@ -75,8 +75,7 @@ static void admit_own_colours(Palette *palette, const Picture *picture)
     }
 }
 
-/* The indices overwrite the start of the row, since fresh memory costs more than this whole pass.
- */
+/* The indices overwrite the start of the row, as fresh memory costs more than this pass. */
 static void index_row(Palette *palette, uint8_t *row, int width)
 {
     const uint32_t *pixels = (const void *)row;
