@@ -62,6 +62,7 @@ SeatRow *joining_seat(Match *match, const char *name, const char *address, Error
     if (!seat)
         return NULL;
     digest_add(match->host, match->row->name,
-               notice_words_with(match, is_open ? "news_joined" : "news_seat_taken", "player", seat->name));
+               notice_words_with(match, is_open ? "news_joined" : "news_seat_taken", "player",
+                                 seat->name));
     return seat;
 }

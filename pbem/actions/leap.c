@@ -95,7 +95,8 @@ static void mend(Host *host, Leap leap, const Readings *readings)
     Json *data = json_object(host->arena);
     json_put_string(data, "trouble", error.message);
     if (host->settings.moderators.count)
-        notify_moderator(host, "", "the clock has jumped", notice_phrase(host, host->arena, NULL, "moderator_clock_jumped", data));
+        notify_moderator(host, "", "the clock has jumped",
+                         notice_phrase(host, host->arena, NULL, "moderator_clock_jumped", data));
 }
 
 bool leap_check(Host *host)

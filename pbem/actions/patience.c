@@ -94,9 +94,9 @@ bool patience_holds(Match *match)
         put_deadline_back(match, match->host->now,
                           notice_words_with(match, "report_unsent", "whose", whose));
     if (is_news)
-        notify_moderator(
-            match->host, row->name, string_format(match->arena, "turn %d waits", row->turn),
-            notice_words_with(match, "moderator_report_unsent", "whose", whose));
+        notify_moderator(match->host, row->name,
+                         string_format(match->arena, "turn %d waits", row->turn),
+                         notice_words_with(match, "moderator_report_unsent", "whose", whose));
     return true;
 }
 

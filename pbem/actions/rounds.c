@@ -77,7 +77,8 @@ static void note_ending(const Match *match)
 {
     Strings winners = match_winners(match);
     const char *names = string_join(match->arena, winners.items, winners.count, ", ", " and ");
-    digest_add(match->host, match->row->name, notice_words_with(match, "news_over", "winners", names));
+    digest_add(match->host, match->row->name,
+               notice_words_with(match, "news_over", "winners", names));
 }
 
 bool round_play(Match *match, const Plays *plays, Error *error)

@@ -46,9 +46,8 @@ bool setback_note(Host *host, Arena *arena, GameRow *row, Milestone seen)
     games_save(host->store, row);
     drop_unsent(host, arena, row->id);
     if (is_news && host->settings.moderators.count)
-        notify_moderator(
-            host, row->name, "an old backup",
-            notice_phrase(host, arena, row, "old_backup", NULL));
+        notify_moderator(host, row->name, "an old backup",
+                         notice_phrase(host, arena, row, "old_backup", NULL));
     return true;
 }
 

@@ -66,13 +66,15 @@ static void tell_moderator(Host *host, Arena *arena, const OutgoingRow *ours, co
     EACH (const SeatRow, other, seats)
         seat = ours && ours->seat == other->id ? other : seat;
     const GameRow *game = seats.count ? games_by_id(host->store, arena, seat->game) : NULL;
-    if (!game || !meter_spend(host->store, string_format(arena, "bounce/%s", identity), 1, host->now))
+    if (!game ||
+        !meter_spend(host->store, string_format(arena, "bounce/%s", identity), 1, host->now))
         return;
     Json *data = json_object(arena);
     json_put_string(data, "address", address);
     json_put_string(data, "player", seat->name);
     json_put_string(data, "trouble", reason);
-    notify_moderator(host, game->name, "a bounce", notice_phrase(host, arena, game, "bounced", data));
+    notify_moderator(host, game->name, "a bounce",
+                     notice_phrase(host, arena, game, "bounced", data));
 }
 
 void bounces_read(Host *host, Arena *arena, MailRow *mail, const Message *message)

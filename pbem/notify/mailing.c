@@ -121,10 +121,8 @@ static Strings references_of(Arena *arena, const Message *answered)
     Strings references = {0};
     if (!answered || !*answered->message_id)
         return references;
-    for (int i = lesser(answered->references.count, MOST_REFERENCES) - 1; i >= 0; i--) {
-        if (!strings_hold(references, answered->references.items[i]))
-            PUSH(arena, references, answered->references.items[i]);
-    }
+    for (int i = lesser(answered->references.count, MOST_REFERENCES) - 1; i >= 0; i--)
+        PUSH(arena, references, answered->references.items[i]);
     PUSH(arena, references, answered->message_id);
     return references;
 }

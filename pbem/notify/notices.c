@@ -94,7 +94,8 @@ void notify_broken_game(Host *host, RowId game, const Error *error)
         Json *data = json_object(arena);
         json_put_string(data, "trouble", error->message);
         if (host->settings.moderators.count)
-            notify_moderator(host, row->name, "trouble", notice_phrase(host, arena, row, "game_broken", data));
+            notify_moderator(host, row->name, "trouble",
+                             notice_phrase(host, arena, row, "game_broken", data));
     }
     arena_free(arena);
 }

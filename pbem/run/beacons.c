@@ -30,7 +30,8 @@ static void tell_of_delay(Match *match)
     const char *subject = string_format(match->arena, "turn %d is delayed", row->turn);
     const char *round = string_format(match->arena, "%d", row->lock_round);
     notify_players(match, NULL, subject, notice_words_with(match, "beacon_late", "round", round));
-    notify_moderator(match->host, row->name, subject, notice_words_with(match, "moderator_beacon_late", "round", round));
+    notify_moderator(match->host, row->name, subject,
+                     notice_words_with(match, "moderator_beacon_late", "round", round));
 }
 
 bool beacons_attend(Match *match, FetchedRounds rounds, Error *error)

@@ -58,8 +58,10 @@ static bool wait_a_period(Match *match)
     row->deadline = later;
     const char *subject = string_format(match->arena, "turn %d waits", row->turn);
     const char *deadline = moment_words(match->arena, later, row->zone);
-    notify_players(match, NULL, subject, notice_words_with(match, "nobody_wrote", "deadline", deadline));
-    notify_moderator(match->host, row->name, subject, notice_words_with(match, "moderator_nobody_wrote", "deadline", deadline));
+    notify_players(match, NULL, subject,
+                   notice_words_with(match, "nobody_wrote", "deadline", deadline));
+    notify_moderator(match->host, row->name, subject,
+                     notice_words_with(match, "moderator_nobody_wrote", "deadline", deadline));
     return true;
 }
 
@@ -105,7 +107,7 @@ bool deadlines_attend(Match *match, Error *error)
 
     /* A run that comes too late for the reminder doesn't send it. */
     if (row->deadline && now >= row->deadline)
- row->reminded = true;
+        row->reminded = true;
     if (is_due(match)) {
         if (match_is_fair(match))
             return locking_lock(match, error);
@@ -117,7 +119,7 @@ bool deadlines_attend(Match *match, Error *error)
     if (row->hold == HOLD_FOR_RESTORE)
         return true;
     if (!row->pause && match_is_becalmed(match)) {
- row->reminded = true;
+        row->reminded = true;
         notify_moderator(match->host, row->name, "nobody to wait for",
                          notice_words(match, "becalmed", NULL));
     }

@@ -22,7 +22,8 @@ bool lock_try_once(const char *home, LockKind kind, int *lock, Error *error)
     int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     *lock = file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0 ? file : LOCK_BUSY;
     bool worked = *lock != LOCK_BUSY || errno == EWOULDBLOCK ||
-                  FAIL(error, ERROR_TRY_LATER, "cannot %s %s: %s", file < 0 ? "open" : "lock", path, strerror(errno));
+                  FAIL(error, ERROR_TRY_LATER, "cannot %s %s: %s", file < 0 ? "open" : "lock", path,
+                       strerror(errno));
     if (file >= 0 && *lock == LOCK_BUSY)
         close(file);
     arena_free(arena);

@@ -18,7 +18,8 @@ static void set_mail_aside(Host *host, RowId id)
     mail_save(host->store, mail);
     Json *data = json_object(host->arena);
     json_put_int(data, "mail", (int)id);
-    notify_moderator(host, "", "a mail was set aside", notice_phrase(host, host->arena, NULL, "mail_crashed", data));
+    notify_moderator(host, "", "a mail was set aside",
+                     notice_phrase(host, host->arena, NULL, "mail_crashed", data));
 }
 
 static void set_game_aside(Host *host, RowId id)

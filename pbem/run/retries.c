@@ -47,7 +47,8 @@ static void tell_of(Host *host, Arena *arena, OutgoingRow *mail, const char *sub
     json_put_string(data, "subject", mail->subject);
     json_put_string(data, "address", mail->recipient);
     json_put_string(data, "trouble", mail->trouble);
-    notify_moderator(host, game ? game->name : "", subject, notice_phrase(host, arena, game, type, data));
+    notify_moderator(host, game ? game->name : "", subject,
+                     notice_phrase(host, arena, game, type, data));
     mail->told_by = outgoing_latest_to_moderator(host->store);
 }
 
@@ -90,8 +91,7 @@ static void apply_ruling(Host *host, Arena *arena, OutgoingRow *mail, SendResult
         mail->next_try = 0;
     } else if (host->settings.moderators.count) {
         /* This notice is the other mail that will tell. */
-        tell_of(host, arena, mail, "mail refused",
-                "mail_refused");
+        tell_of(host, arena, mail, "mail refused", "mail_refused");
     }
 }
 

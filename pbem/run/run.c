@@ -118,7 +118,7 @@ static void tell_of_broken_templates(Host *host)
         if (host->settings.moderators.count)
             host_warn("%s", problems.items[i]);
         if (meter_spend(host->store, meter, 1, host->now))
- notify_moderator(host, "", "a broken template", problems.items[i]);
+            notify_moderator(host, "", "a broken template", problems.items[i]);
     }
 }
 

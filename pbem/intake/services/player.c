@@ -62,7 +62,8 @@ static bool serve_resign(Visit *visit, Request *request)
 {
     (void)request;
     if (!visit->resigned)
-        digest_add(visit->host, visit->match->row->name, notice_words_with(visit->match, "news_resigned", "player", visit->seat->name));
+        digest_add(visit->host, visit->match->row->name,
+                   notice_words_with(visit->match, "news_resigned", "player", visit->seat->name));
     visit->resigned = true;
     return true;
 }

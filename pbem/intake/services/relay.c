@@ -132,7 +132,8 @@ static bool serve_answer(Visit *visit, Request *request)
     json_put_string(news, "player", mailing.seat ? mailing.seat->name : NULL);
     const GameRow *game = mailing.match ? mailing.match->row : NULL;
     if (visit->host->settings.moderators.count > 1)
-        digest_add(visit->host, game ? game->name : "", notice_phrase(visit->host, arena, game, "news_answered", news));
+        digest_add(visit->host, game ? game->name : "",
+                   notice_phrase(visit->host, arena, game, "news_answered", news));
     return true;
 }
 
