@@ -79,7 +79,7 @@ class Overrides(unittest.TestCase):
     def test_doctor_names_each_misspelt_value(self):
         self.override("where.txt", "{{turn}}\n{{dedline}}\n{{#record.sead}}x{{/record.sead}}\n")
         self.override("ug/story.txt", "[raid]\n{{#quibble_is_one}}x{{/quibble_is_one}}\n")
-        self.override("reminder.txt", "{{turn_s}} {{#turn_is_one}}{{game_has_any}}{{/turn_is_one}}\n")
+        self.override("reminder.txt", "{{turn_s}} {{#turn_is_one}}x{{/turn_is_one}}\n")
         said = self.home.pbem("doctor").stdout
         self.assertRegex(said, r"where.txt:2: .* dedline \(did you mean deadline\?\)")
         self.assertRegex(said, r"where.txt:3: .* sead")
