@@ -83,7 +83,6 @@ class Commands(unittest.TestCase):
             (["start", "caves"], 65, "at least 2 players"),
             (["orders", "caves", "Wolf"], 65, "it has Bear"),
             (["pause", "caves"], 65, "has not started"),
-            (["mail", "--save", "first.eml"], 64, "needs the ID"),
             (["resolve", "caves", "next"], 64, "TURN"),
         ]:
             with self.subTest(arguments):
@@ -106,6 +105,12 @@ class Commands(unittest.TestCase):
                                           env={**os.environ, **home.environment()})
                     self.assertEqual((done.returncode, b"cannot write" in done.stderr),
                                      (status, status != 0), command)
+
+    def test_saving_no_mail_in_particular_lists_them_and_warns(self):
+        home = Home(self)
+        done = home.pbem("mail", "--save", home.path / "first.eml")
+        self.assertEqual(done.stdout, home.pbem("mail").stdout)
+        self.assertIn("needs the ID", done.stderr)
 
     def test_a_game_that_was_called_off_is_said_to_be_finished(self):
         home = Home(self)

@@ -49,6 +49,8 @@ static bool list(Sitting *sitting, Error *error)
     if (player && !seat)
         return false;
 
+    if (call_flag(call, "save"))
+        sitting_warn(sitting, "nothing was saved: --save needs the ID of a mail, from this list");
     MailRows mails = mail_recent(sitting->host->store, call->arena, row ? row->name : "",
                                  seat ? seat->name : "", count);
     sitting->json = json_object(call->arena);
@@ -89,8 +91,6 @@ static bool show(Sitting *sitting, Error *error)
 
 static bool run(Call *call, Error *error)
 {
-    if (call_flag(call, "save") && call->arguments.count == 0)
-        return FAIL(error, ERROR_USAGE, "--save needs the ID of a mail, from `pbem mail`");
     return sitting_look(call, ON_THE_HOME, call->arguments.count ? show : list, error);
 }
 
