@@ -64,7 +64,6 @@ static Caller identify(Host *host, Arena *arena, MailRow *mail, const Message *m
 {
     Caller caller = {
         .base = {.host = host, .arena = arena, .mail = mail, .message = message, .doubt = ""},
-
         .needs_lobby = true};
     if (*message->from)
         caller.own = seats_of_identity(host->store, arena, address_identity(arena, message->from));
@@ -139,8 +138,7 @@ static bool visit_seat(Caller *caller, RowId game, RowId seat, Trust trust, cons
     visit.askers =
         ASKER_PLAYER | as_member(caller, seat) | confirming(&visit, seat, caller->key != NULL);
 
-    /* What a moderator asks is confirmed from the moderator's address, which may not be the seat's.
-     */
+    /* A moderator confirms from the moderator's address, which may not be the seat's. */
     bool moderates = host_moderator(visit.host, visit.address) != NULL;
     if (caller->key && owns(caller, seat) && (moderates || !visit.from_moderator)) {
         caller->needs_lobby = false;

@@ -40,7 +40,8 @@ static const char *spelling(const Visit *visit, const Request *request)
 static void serve_request(Visit *visit, const Script *script, Request *request, Trust trust)
 {
     const Service *service = service_of(request->keyword);
-    request->understood = request->command ? request->understood : spelling(visit, request);
+    if (!request->command && !(request->checked && request->understood))
+        request->understood = spelling(visit, request);
     request->kind = LINE_REFUSED;
     if (request->keyword->asker == ASKER_PLAYER && !visit->seat) {
         request_refuse(request, "a command in this mail has ended your part in that game");
@@ -50,7 +51,7 @@ static void serve_request(Visit *visit, const Script *script, Request *request, 
         request_refuse(request, "one mail can hold only %d of these", MOST_OF_ONE_SERVICE);
         return;
     }
-    if (service->check && !service->check(visit, request))
+    if (request->checked ? request->note != NULL : service->check && !service->check(visit, request))
         return;
 
     /* A check may have handed the request on to another keyword. */
@@ -176,10 +177,8 @@ static void serve_text(Visit *visit, const char *text, Trust trust)
             trust = visit->trust > trust ? visit->trust : trust;
         }
     }
-    if (trust < TRUST_CONFIRMED) {
-        moderator_spell_out(visit, &script);
-        commands_rehearse(visit, &script);
-    }
+    if (trust < TRUST_CONFIRMED)
+        commands_rehearse(visit, &script, moderator_services);
     apply_orders(visit, &script, trust);
     if (trust >= TRUST_KEY)
         presence_note(visit, &script, !had_seat);

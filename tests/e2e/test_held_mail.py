@@ -31,6 +31,37 @@ class ShortWords(ClubCase):
                          ["pause", "resume"])
 
 
+class AfterCommands(ClubCase):
+    """A short word meets the game as the commands above it will leave it."""
+
+    def open_game(self, address):
+        self.home.pbem("new", "caves", "--rules", "ug", "--seed", "test")
+        self.home.pbem("add", "caves", "Bear", address)
+        self.home.pbem("add", "caves", "Wolf", "wolf@example.test")
+
+    def test_a_game_can_be_started_and_paused(self):
+        self.open_game("bear@example.test")
+        self.confirmed(self.home.moderator, "START caves\nEXTEND caves 2d\nPAUSE caves")
+        self.assertEqual([entry["action"] for entry in self.home.json("log")["log"][-3:]],
+                         ["start", "deadline", "pause"])
+
+    def test_a_moderator_can_start_and_pause_a_game_of_their_own(self):
+        self.open_game(self.home.moderator.address)
+        self.confirmed(self.home.moderator, "START caves\nPAUSE caves")
+        self.assertTrue(self.status("caves")["paused"])
+
+    def test_a_game_can_be_made_started_and_resolved(self):
+        self.confirmed(self.home.moderator,
+                       "NEW caves rules ug seed test\nADD caves Bear bear@example.test\n"
+                       "ADD caves Wolf wolf@example.test\nSTART caves\nRESOLVE caves")
+        self.assertEqual(self.home.turn("caves"), 1)
+
+    def test_a_game_that_is_to_be_ended_is_not_resolved(self):
+        self.home.start_game("caves", "Bear", "Wolf")
+        self.write(self.home.moderator, "END caves\nRESOLVE caves")
+        self.assertIn("caves is finished", self.one(self.home.moderator, "held").words)
+
+
 class OtherAddresses(ClubCase):
     def setUp(self):
         super().setUp()

@@ -55,6 +55,16 @@ class OldBackup(unittest.TestCase):
         self.copy_back()
         self.assert_held()
 
+    def test_a_moderator_who_mails_resolve_is_told_of_the_hold_at_once(self):
+        self.copy_back()
+        self.home.pbem("run", status=65)
+        self.home.moderator.new_mail()
+        self.home.moderator.write("RESOLVE caves")
+        self.home.pbem("run", status=65)
+        answer = self.home.moderator.next_mail()
+        self.assertEqual(answer.kind, "receipt")
+        self.assertIn("pbem restore", answer.words)
+
     def test_a_held_game_catches_up_and_its_players_replies_count(self):
         self.wolf.reply("RAID Elk")
         self.copy_back()

@@ -145,30 +145,53 @@ static void spell(Arena *arena, Request *request)
     request->understood = line;
 }
 
-void commands_rehearse(Visit *visit, Script *script)
+static const Service *short_word_of(const Request *request, const Service *short_words)
+{
+    for (const Service *service = short_words; service->serve; service++) {
+        if (service->check && keyword_is(request->keyword, service->keyword))
+            return service;
+    }
+    return NULL;
+}
+
+/* It meets the games as the commands above have left them, the moderator's own among them. */
+static void rehearse_short_word(Visit *visit, Request *request, const Service *service)
+{
+    Error unused;
+    Visit later = *visit;
+    if (visit->match)
+        later.match = match_find(visit->host, visit->arena, visit->match->row->name, &unused);
+    if (service->check(&later, request) && request->stands_for)
+        attempt((Errand){visit, request, .is_rehearsal = true}, request->stands_for);
+}
+
+void commands_rehearse(Visit *visit, Script *script, const Service *short_words)
 {
     Progress before = visit->host->progress;
     int count = 0;
     bool allowed = false;
     EACH (Request, request, *script) {
-        if (!request->command && !request->stands_for)
+        const Service *short_word = short_word_of(request, short_words);
+        if (!request->command && !short_word)
             continue;
         if (count++ == 0) {
             const char *meter = string_format(visit->arena, "rehearsal/%s", visit->address);
             allowed = meter_spend(visit->host->store, meter, MOST_REHEARSALS, visit->host->now);
             store_step_begin(visit->host->store);
         }
+        request->checked = short_word != NULL;
         if (request->command)
             spell(visit->arena, request);
-        const char *line = request->command ? request->typed : request->stands_for;
         if (!allowed)
             request_refuse(request, "too many mails with commands have come today");
         else if (count > MOST_COMMANDS)
             request_refuse(request, "one mail can hold only %d commands", MOST_COMMANDS);
-        else if (strlen(line) > LONGEST_COMMAND)
+        else if (short_word)
+            rehearse_short_word(visit, request, short_word);
+        else if (strlen(request->typed) > LONGEST_COMMAND)
             request_refuse(request, "a command may be %d letters long at most", LONGEST_COMMAND);
         else
-            attempt((Errand){visit, request, .is_rehearsal = true}, line);
+            attempt((Errand){visit, request, .is_rehearsal = true}, request->typed);
     }
     if (count > 0)
         store_step_end(visit->host->store, false);

@@ -29,7 +29,7 @@ static bool check_game(Visit *visit, Request *request)
     if (!reading_done(&request->reading))
         return request_refuse(request, "there is no game of that name");
     request->stands_for = request->understood;
-    return !request->note;
+    return true;
 }
 
 static bool check_extend(Visit *visit, Request *request)
@@ -45,7 +45,7 @@ static bool check_extend(Visit *visit, Request *request)
     request->understood = string_format(visit->arena, "%s %s", request->understood, time);
     request->stands_for = string_format(visit->arena, "deadline %s +%dm", request->match->row->name,
                                         seconds / MINUTE);
-    return !request->note;
+    return true;
 }
 
 static bool serve_as_command(Visit *visit, Request *request)
@@ -85,15 +85,3 @@ const Service moderator_services[] = {
     {KEYWORD_RESOLVE, TRUST_CONFIRMED, check_resolve, serve_resolve},
     {0},
 };
-
-void moderator_spell_out(Visit *visit, Script *script)
-{
-    EACH (Request, request, *script) {
-        for (const Service *service = moderator_services; service->serve; service++) {
-            Request trial = *request;
-            if (service->serve == serve_as_command &&
-                keyword_is(request->keyword, service->keyword) && service->check(visit, &trial))
-                request->stands_for = trial.stands_for;
-        }
-    }
-}

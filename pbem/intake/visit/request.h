@@ -40,6 +40,7 @@ typedef struct {
     const char *text;
     int number;
     bool must_be_confirmed; /* whatever its service needs */
+    bool checked;           /* in a rehearsal, which left a note if it failed */
 } Request;
 
 typedef LIST(Request) Script;
