@@ -19,6 +19,14 @@ static bool check_same_game(const Json *standard, const char *kind, Papers paper
     return true;
 }
 
+/* Each attempt at a reopened turn has a lock of its own. */
+static const char *attempt_name(Arena *arena, const Link *link)
+{
+    return link->attempt > 1
+               ? string_format(arena, "turn %d (attempt %d)", link->turn, link->attempt)
+               : string_format(arena, "turn %d", link->turn);
+}
+
 /* Without the hash and the signature, which differ whenever anything does. */
 static const char *lock_difference(Arena *arena, const Json *found, const Json *expected)
 {
@@ -53,7 +61,8 @@ static bool check_follows_record(const Chain *chain, const Paper *lock, Error *e
 static bool check_kept(Chain *chain, Link *link, const Paper *lock, Error *error)
 {
     if (!link->lock_hash) {
-        chain_warn(chain, "turn %d was called off after it had been locked", link->turn);
+        chain_warn(chain, "%s was called off after it had been locked",
+                   attempt_name(chain->arena, link));
         return true;
     }
     if (!string_equal(link->lock_hash, json_get_string(lock->json, "hash", ""))) {
@@ -91,7 +100,7 @@ static void warn_of_unwitnessed(Chain *chain, const Evidence *evidence, const Li
     };
     bool has_mails = evidence->commitments.count > 0;
     if (link->lock_hash && link->witness != NOTICE_IN_TIME && has_mails)
-        chain_warn(chain, "turn %d is not witnessed: %s", link->turn, reasons[link->witness]);
+        chain_warn(chain, "%s is not witnessed: %s", attempt_name(chain->arena, link), reasons[link->witness]);
 }
 
 bool check_notices(Chain *chain, const Evidence *evidence, Error *error)

@@ -167,6 +167,9 @@ class Consent(FairGame):
         self.assertEqual((record["beacon"]["round"], record["orders"][0]), (657413, ["RAID Wolf"]))
         [warning] = self.check_everything()
         self.assertIn("`reopen`, and says that Bear, Wolf and Elk agreed", warning)
+        warnings = findings(self, self.export(), latest(self.bear, "report"))["warnings"]
+        self.assertEqual([text.split(" is not witnessed")[0] for text in warnings
+                          if "witnessed" in text], ["turn 0", "turn 1", "turn 1 (attempt 2)"])
 
     def test_a_correction_is_shown_first_and_keeps_its_lock(self):
         self.home.configure("host", moderator=self.elk.address)
