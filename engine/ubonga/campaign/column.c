@@ -37,6 +37,13 @@ const char *column_fault(Arena *arena, const Game *game, int seat, int neighbour
     return NULL;
 }
 
+/* "Column3" for the third post; or with the week, "Column3-9", while an earlier one is out. */
+static const char *column_name(Arena *arena, const Game *game, const Outpost *post, int neighbour)
+{
+    const char *name = string_format(arena, "Column%d", neighbour + 1);
+    return party_named(arena, post, name) ? string_format(arena, "%s-%d", name, game->turn) : name;
+}
+
 Directive column_directive(Arena *arena, const Game *game, int seat, int neighbour, int men)
 {
     const Outpost *post = ubonga_post(game, seat);
@@ -48,7 +55,7 @@ Directive column_directive(Arena *arena, const Game *game, int seat, int neighbo
     return (Directive){
         .purpose = FOR_PARTY,
         .seat = neighbour,
-        .party = string_format(arena, "Column%d", neighbour + 1),
+        .party = column_name(arena, game, post, neighbour),
         .outfit = {.men = men,
                    .porters = porters,
                    .goods = {[GOOD_FOOD] = food, [GOOD_ROUNDS] = rounds},

@@ -36,7 +36,9 @@ void party_disband(const Scene *scene)
     Outpost *post = scene->post;
     Party *party = scene->party;
     Headcount count = roster_count(post, party->number);
-    Json *event = scene_event(scene, count.men ? "home" : "party_lost");
+
+    /* One whose only man was dismissed comes here again, when its turn comes to march. */
+    Json *event = party->disbanded ? NULL : scene_event(scene, count.men ? "home" : "party_lost");
     json_put_int(event, "soldiers", count.soldiers);
     json_put_int(event, "porters", count.men - count.soldiers);
     json_put_int(event, "food", stock_count(scene, GOOD_FOOD));

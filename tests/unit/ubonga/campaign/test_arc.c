@@ -211,6 +211,7 @@ TEST(an_order_for_a_mission_that_the_weeks_answer_has_ended_fails)
     assert_int_equal(bench_post(trial, 0)->missions_lost, 1);
     assert_string_equal(json_get_string(outpost_event(trial, "order_fails"), "why", ""),
                         "mission 1 is over");
+    assert_int_equal(outpost_count_events(trial, "party_lost"), 1);
 }
 
 int main(void)

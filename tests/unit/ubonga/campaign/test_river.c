@@ -182,6 +182,23 @@ TEST(a_column_draws_off_part_of_an_assault_and_goes_home)
     assert_int_equal(bench_post(trial, 0)->party_count, 0);
 }
 
+TEST(a_second_column_has_its_own_name_while_the_first_is_out)
+{
+    Trial *trial = bench_start(arena, 4);
+    bench_post(trial, 2)->affairs.siege_week = 1;
+    trial_order(trial, 0, "RELIEVE Elk 6\nROUTE Column3 N camp");
+    outpost_decide_fights(trial, true);
+    bench_week(trial);
+
+    bench_post(trial, 2)->affairs.siege_week = 2;
+    trial_order(trial, 0, "RELIEVE Elk 6\nROUTE Column3-2 S camp\nRECALL Column3");
+    outpost_decide_fights(trial, true);
+    bench_week(trial);
+    assert_string_equal(json_get_string(outpost_event(trial, "home"), "party", ""), "Column3");
+    assert_int_equal(bench_post(trial, 0)->party_count, 1);
+    assert_string_equal(bench_post(trial, 0)->parties[0].name, "Column3-2");
+}
+
 int main(void)
 {
     return RUN_TESTS(CASE(a_people_who_think_well_of_the_post_let_its_parties_pass),
@@ -195,5 +212,6 @@ int main(void)
                      CASE(men_and_stores_go_from_one_post_to_another),
                      CASE(two_gifts_of_men_lose_none_for_want_of_room),
                      CASE(help_that_cannot_be_given_is_refused_with_the_reason),
-                     CASE(a_column_draws_off_part_of_an_assault_and_goes_home));
+                     CASE(a_column_draws_off_part_of_an_assault_and_goes_home),
+                     CASE(a_second_column_has_its_own_name_while_the_first_is_out));
 }
