@@ -34,8 +34,7 @@ static void add_plainly(Text *text, int32_t character)
     unicode_add(text, character);
 }
 
-/* Past any bullets and list numbers: "- ", "1. ", "(2) ". The sign in "+2 sentries" is no bullet.
- */
+/* Past any bullets and list numbers: "- ", "1. ", "(2) ". The sign in "+2 men" is none. */
 static char *skip_bullets(char *start)
 {
     for (char *line = start;;) {

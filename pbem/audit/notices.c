@@ -100,7 +100,8 @@ static void warn_of_unwitnessed(Chain *chain, const Evidence *evidence, const Li
     };
     bool has_mails = evidence->commitments.count > 0;
     if (link->lock_hash && link->witness != NOTICE_IN_TIME && has_mails)
-        chain_warn(chain, "%s is not witnessed: %s", attempt_name(chain->arena, link), reasons[link->witness]);
+        chain_warn(chain, "%s is not witnessed: %s", attempt_name(chain->arena, link),
+                   reasons[link->witness]);
 }
 
 bool check_notices(Chain *chain, const Evidence *evidence, Error *error)

@@ -51,7 +51,8 @@ static void serve_request(Visit *visit, const Script *script, Request *request, 
         request_refuse(request, "one mail can hold only %d of these", MOST_OF_ONE_SERVICE);
         return;
     }
-    if (request->checked ? request->note != NULL : service->check && !service->check(visit, request))
+    if (request->checked ? request->note != NULL
+                         : service->check && !service->check(visit, request))
         return;
 
     /* A check may have handed the request on to another keyword. */

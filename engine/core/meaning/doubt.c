@@ -116,6 +116,14 @@ static Verdict without_a_verb(Listener *listener, const Untaken *line)
     const Verb *verb = signs_of_a_verb(listener, &line->bare);
     if (verb)
         return doubted(LINE_PROSE, string_format(arena, "the form is %s", verb->usage), true);
+    verb = signs_of_an_ending(listener, &line->bare);
+    if (verb)
+        return doubted(LINE_PROSE,
+                       string_format(arena,
+                                     "no order has those words; CANCEL %s takes back an "
+                                     "order of yours, and RULES says the rest",
+                                     verb->word),
+                       true);
     if (signs_of_a_command(&line->bare) ||
         (line->tone != TONE_QUESTION && signs_of_the_game(listener, &line->bare)))
         return doubted(LINE_PROSE, "no order has those words; HELP lists the forms", true);

@@ -76,6 +76,32 @@ const Verb *signs_of_a_verb(const Listener *listener, const Sentence *sentence)
     return NULL;
 }
 
+const Verb *signs_of_an_ending(const Listener *listener, const Sentence *sentence)
+{
+    static const char endings[] = "end, break, break off, leave, quit, dissolve, renounce, "
+                                  "terminate, get out of, pull out of, refuse, reject, decline";
+    Words words = sentence->words;
+    int at = sentence_preamble(sentence);
+    while (at < words.count && !phrase_length_inflected(endings, words, at) &&
+           signs_are_everyday(sentence, at))
+        at++;
+    int length = phrase_length_inflected(endings, words, at);
+    if (length == 0 || at + length == words.count)
+        return NULL;
+    at += length;
+    at += sentence_class_length(sentence, at, CLASS_ARTICLE) ||
+          string_ends(words.items[at].folded, "'s");
+    const Rules *rules = listener->desk.game->rules;
+    for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++) {
+        Mentions mentions = hear_mentions_of(listener, verb, sentence);
+        EACH (const Mention, mention, mentions) {
+            if (mention->at == at && mention->length > 0 && !signs_are_everyday(sentence, at))
+                return verb;
+        }
+    }
+    return NULL;
+}
+
 bool signs_of_a_command(const Sentence *sentence)
 {
     Words words = sentence->words;

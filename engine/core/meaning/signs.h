@@ -23,6 +23,9 @@ bool signs_of_the_past(const Sentence *sentence);
 /* A verb that stands with figures, as in "2 more sentries"; or NULL. */
 const Verb *signs_of_a_verb(const Listener *listener, const Sentence *sentence);
 
+/* The verb of what it would put an end to, as in "end the pact with Elk"; or NULL. */
+const Verb *signs_of_an_ending(const Listener *listener, const Sentence *sentence);
+
 /* One word in capitals and a few that are not, as in "FORTIFY the camp". */
 bool signs_of_a_command(const Sentence *sentence);
 

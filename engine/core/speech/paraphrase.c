@@ -84,6 +84,29 @@ static bool is_another_players_name(const Sentence *sentence, int at, const Sens
            !(own.count > 0 && string_equal(own.items[0].folded, word));
 }
 
+/* "1 to 1/2" is a range or a change, and no one amount; but "18,9 to 19,9" are two squares. */
+static bool links_two_numbers(const Gloss *gloss, Headway headway, const Sense *link)
+{
+    const Sentence *sentence = gloss->wanted->sentence;
+    const Term *last = headway.count > 0 ? &gloss->terms[headway.count - 1] : NULL;
+    int next = headway.at + link->length;
+    int length = sentence_class_length(sentence, next, CLASS_NUMBER);
+    return last && last->kind == TERM_NUMBER && length &&
+           last->before_verb == (headway.at < gloss->wanted->mention.at) &&
+           !sentence_class_length(sentence, next + length, CLASS_NUMBER);
+}
+
+/* "The 5 train" is one train, where "the 5 sentries" are five. */
+static bool numbers_a_thing(const Gloss *gloss, Headway headway, const Sense *number)
+{
+    Mention mention = gloss->wanted->mention;
+    if (!(headway.led_by & (1U << CLASS_ARTICLE)) || mention.length != 1 ||
+        headway.at + number->length != mention.at)
+        return false;
+    const char *verb = gloss->wanted->sentence->words.items[mention.at].folded;
+    return !string_ends(verb, "s") && !string_ends(verb, "ing");
+}
+
 /* Whether the word, taken in that sense, would lose what it does in "+2 sentries", "hunt twice",
  * "ally against Elk", "Hastati wait, then charge" or "take out 2 sentries". */
 static bool loses_its_point(const Gloss *gloss, Headway headway, const Sense *sense)
@@ -91,8 +114,10 @@ static bool loses_its_point(const Gloss *gloss, Headway headway, const Sense *se
     const Sentence *sentence = gloss->wanted->sentence;
     Words words = sentence->words;
     if (sense->word_class == CLASS_NUMBER)
-        return *words.items[headway.at].folded == '+' ||
+        return *words.items[headway.at].folded == '+' || numbers_a_thing(gloss, headway, sense) ||
                (phrase_length("twice", words, headway.at) && !gloss->form.has_steps);
+    if (sense->word_class == CLASS_LINK)
+        return links_two_numbers(gloss, headway, sense);
     if (phrase_length("against, vs, versus", words, headway.at))
         return !gloss->wanted->hostile;
     if (headway.count > 0 || sense->word_class > CLASS_OPENER)
