@@ -30,13 +30,16 @@ static Entry entry_for(const char *line, size_t size)
     return entry;
 }
 
-/* Unlike an example, such a line counts only as it was written, but for its indent. */
+/* Unlike an example, such a line counts only as it was written, but for outer spaces. */
 static Entry harmless_entry_for(const char *line)
 {
     line += strspn(line, " ");
+    size_t size = strlen(line);
+    while (size > 0 && line[size - 1] == ' ')
+        size--;
     Entry entry;
     snprintf(entry.text, sizeof entry.text, "%08x.",
-             (unsigned)crc32_z(0, (const Bytef *)line, strlen(line)));
+             (unsigned)crc32_z(0, (const Bytef *)line, size));
     return entry;
 }
 

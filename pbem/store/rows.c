@@ -23,24 +23,46 @@ static Value field_value(SqlType type, const void *field)
     return NUMBER(type == SQL_BOOL ? *(const bool *)field : *(const int *)field);
 }
 
-/* The columns from `first` on, each after `prefix`, with commas between. */
-static const char *column_list(Arena *arena, const SqlTable *table, int first, const char *prefix)
+/* The columns but for id, each after `prefix`, with commas between. */
+static const char *column_list(Arena *arena, const SqlTable *table, const char *prefix)
 {
     Text list = text_new(arena);
-    for (int i = first; i < table->column_count; i++) {
-        text_add(&list, i > first ? ", " : "");
+    for (int i = 1; i < table->column_count; i++) {
+        text_add(&list, i > 1 ? ", " : "");
         text_add(&list, prefix);
         text_add(&list, table->columns[i].name);
     }
     return list.data;
 }
 
+static Spelling spelling_of(Store *store, const SqlTable *table)
+{
+    EACH (const Spelling, known, store->spellings) {
+        if (known->table == table)
+            return *known;
+    }
+    Arena *arena = store->arena;
+    const char *names = column_list(arena, table, "");
+    const char *marks = column_list(arena, table, ":");
+    Spelling spelling = {
+        .table = table,
+        .select = string_format(arena, "SELECT id, %s FROM %s ", names, table->name),
+        .insert =
+            string_format(arena, "INSERT INTO %s (%s) VALUES (%s)", table->name, names, marks),
+        .update = string_format(arena, "UPDATE %s SET (%s) = (%s) WHERE id = :id", table->name,
+                                names, marks),
+    };
+    PUSH(arena, store->spellings, spelling);
+    return spelling;
+}
+
 void *rows_select(Store *store, Arena *arena, const SqlTable *table, const char *rest,
                   const Value *values, int *count)
 {
-    const char *sql = string_format(arena, "SELECT %s FROM %s %s", column_list(arena, table, 0, ""),
-                                    table->name, rest);
-    sqlite3_stmt *statement = sql_start(store, sql, values);
+    Text sql = text_new(arena);
+    text_add(&sql, spelling_of(store, table).select);
+    text_add(&sql, rest);
+    sqlite3_stmt *statement = sql_start(store, sql.data, values);
     char *rows = NULL;
     int room = 0;
     for (*count = 0; sql_next(store, statement); ++*count) {
@@ -81,19 +103,11 @@ void row_save(Store *store, const SqlTable *table, void *row)
     for (int i = 1; i < table->column_count; i++)
         values[i - 1] = field_value(table->columns[i].type, (char *)row + table->columns[i].offset);
 
-    const char *names = column_list(scratch, table, 1, "");
-    const char *marks = column_list(scratch, table, 1, ":");
     if (*id) {
         values[table->column_count - 1] = NUMBER(*id);
-        sql_run(store,
-                string_format(scratch, "UPDATE %s SET (%s) = (%s) WHERE id = :id", table->name,
-                              names, marks),
-                values);
+        sql_run(store, spelling_of(store, table).update, values);
     } else {
-        sql_run(
-            store,
-            string_format(scratch, "INSERT INTO %s (%s) VALUES (%s)", table->name, names, marks),
-            values);
+        sql_run(store, spelling_of(store, table).insert, values);
         *id = sqlite3_last_insert_rowid(store->database);
     }
     arena_free(scratch);

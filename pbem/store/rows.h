@@ -15,7 +15,7 @@ typedef struct {
 #field, type, offsetof(Row, field)                                                         \
     }
 
-typedef struct {
+typedef struct SqlTable {
     const char *name;
     size_t row_size;
     const SqlColumn *columns;

@@ -11,11 +11,18 @@ typedef struct {
     sqlite3_stmt *statement;
 } Prepared;
 
+/* The SQL for a table of rows.h. */
+typedef struct {
+    const struct SqlTable *table;
+    const char *select, *insert, *update;
+} Spelling;
+
 struct Store {
     Arena *arena;
     const char *path;
     sqlite3 *database;
     LIST(Prepared) prepared;
+    LIST(Spelling) spellings;
     const struct Traces *sought; /* by the SQL function of erasures.c */
     bool failed;
     Error error;

@@ -253,7 +253,6 @@ Tone ask_tone(Arena *arena, const char *typed)
     Words words = sentence_words(arena, clean);
     words.count = words.count < LONGEST_SENTENCE ? words.count : LONGEST_SENTENCE;
     Sentence sentence = sentence_of(arena, &(Dialect){0}, words);
-    Sentence bare;
     return phrase_length("no, nope", words, 0) ? TONE_NEGATION
-                                               : tone_of(&sentence, strchr(clean, '?'), &bare);
+                                               : tone_of(&sentence, strchr(clean, '?'), NULL);
 }

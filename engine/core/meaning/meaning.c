@@ -131,7 +131,8 @@ static Edits hear_line(Listener *listener, const char *clean, Untaken *line)
     if (words.count > LONGEST_SENTENCE || listener->tries_left <= 0)
         words.count = 0;
     line->whole = sentence_of(arena, &listener->dialect, words);
-    line->tone = tone_of(&line->whole, strchr(clean, '?'), &line->bare);
+    line->bare = line->whole;
+    line->tone = tone_of(&line->whole, strchr(clean, '?'), listener->quiet ? NULL : &line->bare);
     if (line->tone == TONE_PLAIN && line->is_table_row)
         line->tone = TONE_TABULAR;
     if (line->tone == TONE_REMARK || (line->tone != TONE_PLAIN && listener->quiet))

@@ -166,9 +166,10 @@ Tone tone_of(const Sentence *sentence, bool has_question_mark, Sentence *bare)
         strongest = tone > strongest ? tone : strongest;
         at += length;
     }
-    *bare = kept.count == sentence->words.count
-                ? *sentence
-                : sentence_of(sentence->arena, sentence->dialect, kept);
+    if (bare)
+        *bare = kept.count == sentence->words.count
+                    ? *sentence
+                    : sentence_of(sentence->arena, sentence->dialect, kept);
     if (strongest != TONE_PLAIN)
         return strongest;
     if (speaks_to_a_player(sentence))

@@ -18,8 +18,9 @@ typedef enum {
     TONE_COUNT,
 } Tone;
 
-/* The strongest tone in the sentence. `bare` is the sentence without the words that set any. The
- * dialect's own phrases and names set none: "unless raided" may be part of an order. */
+/* The strongest tone in the sentence. `bare`, unless NULL, is the sentence without the words that
+ * set any. The dialect's own phrases and names set none: "unless raided" may be part of an order.
+ */
 Tone tone_of(const Sentence *sentence, bool has_question_mark, Sentence *bare);
 
 /* Why a line in that tone is not obeyed, as a phrase. */

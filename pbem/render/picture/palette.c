@@ -9,6 +9,7 @@ enum {
     MOST_COLOURS = 256,
     LEAP = 8,          /* pixels compared at once */
     CELLS = 1 << 15,   /* colours that agree in five bits of each channel share a cell */
+    SMALL_TABLES = 5,  /* zlib's memory level: it spends less on clearing them, and packs as well */
     NEAR_ENOUGH = 200, /* the squared distance within which a blend needs no entry of its own */
 };
 
@@ -123,6 +124,7 @@ Bytes palette_png(Arena *arena, cairo_surface_t *surface, const Picture *picture
         out_of_memory();
     png_set_write_fn(writer, &file, add_to_file, NULL);
     png_set_compression_level(writer, 1);
+    png_set_compression_mem_level(writer, SMALL_TABLES);
     png_set_check_for_invalid_index(writer, 0);
     png_set_IHDR(writer, header, (png_uint_32)width, (png_uint_32)height, 8, PNG_COLOR_TYPE_PALETTE,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
