@@ -47,10 +47,7 @@ Courier *courier_new(Arena *arena, const Host *host)
 /* NULL if the mail has been dropped or readdressed since it was chosen. */
 static Parcel *wrap(Courier *courier, Store *store, Arena *arena, const OutgoingRow *mail)
 {
-    const OutgoingRow *fresh = outgoing_by_id(store, arena, mail->id);
-    bool unchanged =
-        fresh && fresh->state == OUTGOING_QUEUED && string_equal(fresh->recipient, mail->recipient);
-    Bytes body = unchanged ? outgoing_body(store, arena, mail) : (Bytes){0};
+    Bytes body = outgoing_body_to_send(store, arena, mail);
     return body.data ? sender_wrap(courier->sender, arena, body) : NULL;
 }
 

@@ -72,6 +72,15 @@ Bytes outgoing_body(Store *store, Arena *arena, const OutgoingRow *mail)
                      WITH(NUMBER(mail->id), TEXT(mail->message_id), NUMBER(OUTGOING_DROPPED)));
 }
 
+Bytes outgoing_body_to_send(Store *store, Arena *arena, const OutgoingRow *mail)
+{
+    return sql_bytes(store, arena,
+                     "SELECT body FROM outgoing_body JOIN outgoing ON id = outgoing"
+                     " WHERE id = ? AND message_id = ? AND state = ? AND recipient = ?",
+                     WITH(NUMBER(mail->id), TEXT(mail->message_id), NUMBER(OUTGOING_QUEUED),
+                          TEXT(mail->recipient)));
+}
+
 void outgoing_set_body(Store *store, const OutgoingRow *mail, Bytes body)
 {
     sql_run(store, "UPDATE outgoing_body SET body = ? WHERE outgoing = ?",

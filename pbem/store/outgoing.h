@@ -64,6 +64,10 @@ void outgoing_requeue(Store *store, OutgoingRow *mail, Moment now);
 
 /* Its data is NULL once it has been forgotten, or if the mail has had another Message-ID since. */
 Bytes outgoing_body(Store *store, Arena *arena, const OutgoingRow *mail);
+
+/* The same, but NULL too unless the mail is still queued for that recipient. */
+Bytes outgoing_body_to_send(Store *store, Arena *arena, const OutgoingRow *mail);
+
 void outgoing_set_body(Store *store, const OutgoingRow *mail, Bytes body);
 
 OutgoingRow *outgoing_by_id(Store *store, Arena *arena, RowId id);
