@@ -23,12 +23,12 @@ static Value field_value(SqlType type, const void *field)
     return NUMBER(type == SQL_BOOL ? *(const bool *)field : *(const int *)field);
 }
 
-/* The columns but for id, each after `prefix`, with commas between. */
-static const char *column_list(Arena *arena, const SqlTable *table, const char *prefix)
+/* The columns from `first` on, each after `prefix`, with commas between. */
+static const char *column_list(Arena *arena, const SqlTable *table, int first, const char *prefix)
 {
     Text list = text_new(arena);
-    for (int i = 1; i < table->column_count; i++) {
-        text_add(&list, i > 1 ? ", " : "");
+    for (int i = first; i < table->column_count; i++) {
+        text_add(&list, i > first ? ", " : "");
         text_add(&list, prefix);
         text_add(&list, table->columns[i].name);
     }
@@ -42,11 +42,12 @@ static Spelling spelling_of(Store *store, const SqlTable *table)
             return *known;
     }
     Arena *arena = store->arena;
-    const char *names = column_list(arena, table, "");
-    const char *marks = column_list(arena, table, ":");
+    const char *names = column_list(arena, table, 1, "");
+    const char *marks = column_list(arena, table, 1, ":");
     Spelling spelling = {
         .table = table,
-        .select = string_format(arena, "SELECT id, %s FROM %s ", names, table->name),
+        .select = string_format(arena, "SELECT %s FROM %s ", column_list(arena, table, 0, ""),
+                                table->name),
         .insert =
             string_format(arena, "INSERT INTO %s (%s) VALUES (%s)", table->name, names, marks),
         .update = string_format(arena, "UPDATE %s SET (%s) = (%s) WHERE id = :id", table->name,
