@@ -78,7 +78,7 @@ void ubonga_standings(const Game *game, Standing *standings)
 
 int ubonga_leader(const Game *game)
 {
-    Standing standings[MOST_SEATS];
+    Standing standings[MOST_SEATS] = {0};
     ubonga_standings(game, standings);
     int leader = 0;
     while (standings[leader].rank != 1)
