@@ -36,13 +36,11 @@ static bool remind(Match *match, Error *error)
 
 static bool all_silent(const Match *match)
 {
-    int people = 0;
     EACH (const SeatRow, seat, match->seats) {
         if (seat->wrote)
             return false;
-        people += seat->role == ROLE_PERSON;
     }
-    return people > 1 && match_awaited(match).count > 0;
+    return match_people(match) > 1 && match_awaited(match).count > 0;
 }
 
 /* Gives the turn its one extra period, if nobody has written and that is not already past. */

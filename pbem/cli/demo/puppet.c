@@ -18,8 +18,7 @@ static bool read_report(const Match *match, const SeatRow *seat, Message *report
         return false;
     for (int i = files.count - 1; i >= 0; i--) {
         Bytes raw;
-        const char *path =
-            string_format(arena, "%s/%s/%s", outbox, files.items[i].part, files.items[i].name);
+        const char *path = maildir_path(arena, outbox, &files.items[i]);
         if (!file_read(arena, path, MAIL_SIZE_LIMIT, &raw, error))
             return false;
         if (strstr(raw.data, recipient) && !strstr(raw.data, "In-Reply-To:")) {
